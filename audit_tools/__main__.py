@@ -1,0 +1,3 @@
+from audit_tools.cli import run
+
+run()

@@ -1,0 +1,62 @@
+"""The command line: one module a command, imported only when called."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+
+from audit_tools.errors import Refusal
+
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+class Options:
+    """Every option with its default. The parser sets only those that are given."""
+
+    command = action = old = new = document = rule = folder = out = to = since = today = ""
+    format = "text"
+    port = 8000
+    paths = select = ignore = source = tuple[str, ...]()
+    fix = diff = staged = no_cache = dry_run = prune = check = hook = workflow = baseline = False
+
+
+def main(arguments: list[str]) -> int:
+    options = Options()
+    if arguments in (["check"], ["check", "--staged"]):  # every commit runs these, and argparse is slow to start
+        options.command, options.staged = "check", len(arguments) > 1
+    else:
+        from audit_tools.cli.parser import build_parser
+
+        build_parser().parse_args(arguments, options)
+    module = f"audit_tools.cli.{options.command}"
+    __import__(module)
+    status: int = sys.modules[module].run(options)
+    return status
+
+
+def run() -> None:
+    gc.set_threshold(200_000, 50, 50)  # a run builds many objects and few cycles
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = main(sys.argv[1:])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        status = _PIPE_CLOSED
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    except (Refusal, OSError) as error:
+        from audit_tools.cli.terminal import say
+
+        say(f"audit-tools: {error}")
+        status = 2
+    except Exception:
+        import traceback
+
+        traceback.print_exc()
+        print("audit-tools: this is a bug in audit-tools, not a finding", file=sys.stderr)
+        status = 2
+    sys.stderr.flush()
+    os._exit(status)  # freeing every object one by one would take a tenth of the run

@@ -1,0 +1,48 @@
+"""Every reference of many documents, cached like findings are."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from audit_tools.engine.workers import work_through
+from audit_tools.errors import BadInput
+from audit_tools.resolve.page import Page
+from audit_tools.resolve.project import Project
+
+
+class Listed(NamedTuple):
+    kind: str
+    path: str
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    text: str
+    status: str
+    target: str | None
+    local_path: str | None
+
+
+def list_references(
+    project: Project, documents: list[str], progress: Callable[[int, int], None] | None = None
+) -> list[Listed]:
+    def rows(path: str) -> list[tuple[Any, ...]]:
+        return project.cache.remember(f"references:{path}", lambda: _read(project, path))
+
+    work_through(
+        project, [path for path in documents if f"references:{path}" not in project.cache.entries], rows, progress
+    )
+    return [Listed._make(row) for path in documents for row in rows(path)]
+
+
+def _read(project: Project, path: str) -> list[tuple[Any, ...]]:
+    try:
+        page = Page(project, path)
+        page.traces_lines = False
+        references = page.references
+    except BadInput:
+        return []  # `check` says why
+    position = page.document.position
+    return [
+        (r.kind, path, *position(r.start), *position(r.end), r.text, r.status, r.target, None if r.url else r.path)
+        for r in references
+    ]

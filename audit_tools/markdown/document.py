@@ -1,0 +1,233 @@
+"""A parsed Markdown file. Each view of it is built when a check first asks."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from audit_tools.markdown import frontmatter, html
+from audit_tools.markdown.events import Events, Range
+from audit_tools.markdown.slugs import Slugger
+from audit_tools.markdown.source import Source
+
+# What stands in `Document.prose` for each character of a code span, and of anything else that is not prose.
+CODE, HIDDEN = "\x01", "\x02"
+
+_CONTINUATION_BYTES = bytes(0x80 <= byte < 0xC0 for byte in range(256))
+_CHUNK = 512
+_INLINE_TAIL = re.compile(r"""\]\([\s>]*+(?:<([^<>\n]*)>|(\S*?))(?:\s[\s>]*+["'(].*)?\s*\)""", re.DOTALL)
+_DEFINITION = re.compile(r"\[(?:[^\]\\]|\\.)*+\]:[\s>]*+(?:<([^<>\n]*)>|(\S+))", re.DOTALL)
+_ADDRESS = re.compile(r"https?://[^\s<>\x01\x02]+")
+_LOCAL_LINK = re.compile(r"\](?:\((?!https?:)|:)")
+
+
+class Heading(NamedTuple):
+    start: int
+    end: int
+    level: int
+    title: str
+    slug: str
+
+
+class Link(NamedTuple):
+    start: int
+    end: int
+    form: str  # inline, html, auto, reference (a use of a definition), definition, or unused (a definition)
+    destination: str
+    destination_span: tuple[int, int]  # as written; empty for a reference, whose definition has it
+    text_end: int  # the visible text runs from the opening bracket to here
+
+
+class Code(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+class Fence(NamedTuple):
+    start: int
+    end: int
+    info: str
+    content: str
+
+
+class Block(NamedTuple):
+    start: int
+    end: int
+    kind: str  # paragraph, heading, list, item, table, header, row, quote, footnote, html or code
+    parent: int  # its index in `Document.blocks`, or -1
+    top: int  # the index of the outermost block around it, or its own
+
+
+class Document(Source):
+    def __init__(self, path: str, text: str) -> None:
+        super().__init__(path, text)
+        self.frontmatter_block, self.body_start = frontmatter.split(self.text)
+
+    @property
+    def may_link_locally(self) -> bool:
+        """False only if no link can point into the repository. It spares most documents the parse."""
+        text = self.text
+        return bool(_LOCAL_LINK.search(text)) or (
+            "<" in text and any(word in text.lower() for word in ("href", "src", "poster"))
+        )
+
+    @cached_property
+    def headings(self) -> list[Heading]:
+        slugger = Slugger()
+        return [
+            Heading(*self._span(where), level, " ".join(title.split()), slugger.slug(title))
+            for level, title, where in self._events.headings
+        ]
+
+    @cached_property
+    def links(self) -> list[Link]:
+        links = [self._link(details, where) for details, where in self._events.links]
+        used = {_label(details["id"]) for details, _ in self._events.links}
+        for label, definition in self._events.definitions.items():
+            start, end = self._span(definition["span"])
+            match = _DEFINITION.match(self.text, start, end)
+            form = "definition" if _label(label) in used else "unused"
+            links.append(Link(start, end, form, definition["dest"], _matched_span(match, end), start))
+        for piece in self.html:
+            if piece.kind == "link":
+                links.append(Link(piece.start, piece.end, "html", piece.value, (piece.start, piece.end), piece.start))
+        return sorted(links)
+
+    @cached_property
+    def code(self) -> list[Code]:
+        return self.code_where(bool)
+
+    def code_where(self, wanted: Callable[[str], object]) -> list[Code]:
+        return [Code(*self._span(where), text) for text, where in self._events.code if wanted(text)]
+
+    @cached_property
+    def fences(self) -> list[Fence]:
+        return [Fence(*self._span(where), info.strip(), content) for info, content, where in self._events.fences]
+
+    @property
+    def probes(self) -> list[Fence]:
+        return [fence for fence in self.fences if fence.info.lower().split()[:2] == ["console", "probe"]]
+
+    @cached_property
+    def html(self) -> list[html.Piece]:
+        return [piece for where in self._events.html for piece in html.pieces(self.text, *self._span(where))]
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        """Every block, each before those inside it."""
+        blocks: list[Block] = []
+        parent, offset = -1, self._offset
+        for kind, where in self._events.blocks:
+            start = offset(where["start"])
+            while parent >= 0 and blocks[parent].end <= start:
+                parent = blocks[parent].parent
+            index = len(blocks)
+            blocks.append(
+                Block(start, offset(where["end"]), kind, parent, blocks[parent].top if parent >= 0 else index)
+            )
+            parent = index
+        return blocks
+
+    @cached_property
+    def prose(self) -> str:
+        """The text at the same offsets, with code, markup targets, comments, math and frontmatter masked."""
+        span = self._span
+        masks = [(0, self.body_start, HIDDEN), *((*span(where), CODE) for _, where in self._events.code)]
+        masks += [(*span(where), HIDDEN) for kind, where in self._events.blocks if kind == "code"]
+        masks += [(*span(where), HIDDEN) for where in self._events.math]
+        masks += [(link.text_end, link.end, HIDDEN) for link in self.links if link.form != "html"]
+        literal_start = -1
+        for piece in self.html:
+            masks.append((piece.start, piece.end, HIDDEN))
+            if piece.kind == "tag" and piece.value in ("pre", "code"):
+                literal_start = piece.end
+            elif piece.kind == "tag" and piece.value in ("/pre", "/code") and literal_start >= 0:
+                masks.append((literal_start, piece.start, HIDDEN))
+                literal_start = -1
+        parts: list[str] = []
+        done, text = 0, self.text
+        for start, end, filler in sorted(masks):
+            if end > done:
+                start = max(start, done)
+                parts += text[done:start], filler * (end - start)
+                done = end
+        return _ADDRESS.sub(lambda address: HIDDEN * len(address[0]), "".join(parts) + text[done:])
+
+    def block_at(self, offset: int) -> Block | None:
+        """The innermost block around an offset."""
+        index = bisect_right(self._block_starts, offset) - 1
+        while index >= 0 and self.blocks[index].end <= offset:
+            index = self.blocks[index].parent
+        return self.blocks[index] if index >= 0 else None
+
+    def block_after(self, offset: int) -> Block | None:
+        index = bisect_right(self._block_starts, offset - 1)
+        return self.blocks[index] if index < len(self.blocks) else None
+
+    def passage_at(self, offset: int) -> tuple[int, int]:
+        """The run of text around an offset: a paragraph, heading or row, or a list item less its inner blocks."""
+        block = self.block_at(offset)
+        if block is None:
+            return offset, offset
+        inner = self.block_after(offset + 1)
+        return block.start, min(block.end, inner.start) if inner else block.end
+
+    def heading_at(self, offset: int) -> Heading | None:
+        """The nearest heading at or before an offset."""
+        index = bisect_right(self.headings, (offset + 1,))
+        return self.headings[index - 1] if index else None
+
+    def link_at(self, offset: int) -> Link | None:
+        """The link whose visible text holds an offset."""
+        index = bisect_right(self.links, (offset + 1,))
+        return next((link for link in self.links[max(index - 3, 0) : index] if offset < link.text_end), None)
+
+    @cached_property
+    def _block_starts(self) -> list[int]:
+        return [block.start for block in self.blocks]
+
+    @cached_property
+    def _events(self) -> Events:
+        return Events(self.text[self.body_start :])
+
+    @cached_property
+    def _offset(self) -> Callable[[int], int]:
+        """Turns the parser's byte offset in the body into a character offset in the text."""
+        base = self.body_start
+        if self.text.isascii():
+            return base.__add__
+        extra = self.text[base:].encode().translate(_CONTINUATION_BYTES)
+        count = extra.count
+        before = [0, *accumulate(count(1, n, n + _CHUNK) for n in range(0, len(extra), _CHUNK))]
+        return lambda byte: base + byte - before[byte // _CHUNK] - count(1, byte - byte % _CHUNK, byte)
+
+    def _span(self, where: Range) -> tuple[int, int]:
+        return self._offset(where["start"]), self._offset(where["end"])
+
+    def _link(self, details: dict[str, str], where: Range) -> Link:
+        start, end = self._span(where)
+        style, destination = details["link_type"], details["dest_url"]
+        if style in ("Autolink", "Email"):
+            return Link(
+                start, end, "auto", f"mailto:{destination}" if style == "Email" else destination, (end, end), start
+            )
+        if style != "Inline":
+            text_end = self.text.rfind("[", start, end) - 1 if style == "Reference" else end - 1
+            return Link(start, end, "reference", destination, (end, end), text_end)
+        bracket, match = end, None
+        for _ in range(8):  # a title may itself hold `](`
+            bracket = self.text.rfind("](", start, bracket)
+            if bracket < 0 or (match := _INLINE_TAIL.fullmatch(self.text, bracket, end)):
+                break
+        return Link(start, end, "inline", destination, _matched_span(match, end), bracket if match else end)
+
+
+def _label(label: str) -> str:
+    return " ".join(label.casefold().split())
+
+
+def _matched_span(match: re.Match[str] | None, otherwise: int) -> tuple[int, int]:
+    return match.span(match.lastindex or 0) if match else (otherwise, otherwise)

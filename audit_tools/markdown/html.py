@@ -1,0 +1,49 @@
+"""Links, anchors and comments in the raw HTML of a document, with their exact spans."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_PIECE = re.compile(
+    r"<!--(?P<comment>.*?)(?:-->|\Z)"
+    r"|<(?P<raw>script|style|textarea)\b.*?(?:</(?P=raw)|\Z)"
+    r"|</?(?P<tag>[a-zA-Z][\w-]*+)(?P<attributes>(?:[^<>\"']++|\"[^\"<]*+\"|'[^'<]*+')*+)>",
+    re.DOTALL | re.IGNORECASE,
+)
+_ATTRIBUTE = re.compile(r"([\w:-]++)(?:\s*+=\s*+(?:\"([^\"]*)\"|'([^']*)'|([^\s\"'>]+?)(?=/?(?:\s|\Z))))?")
+_SRCSET_ADDRESS = re.compile(r"(?:^|,)\s*+(\S*[^\s,])")
+
+
+class Piece(NamedTuple):
+    kind: str  # comment, tag, link or anchor
+    start: int
+    end: int
+    value: str
+
+
+def pieces(text: str, start: int, end: int) -> Iterator[Piece]:
+    for match in _PIECE.finditer(text, start, end):
+        if match["comment"] is not None:
+            yield Piece("comment", *match.span(), match["comment"])
+            continue
+        yield Piece("tag", *match.span(), (match["tag"] or "").lower() if match[0][1] != "/" else f"/{match['tag']}")
+        for attribute in _ATTRIBUTE.finditer(text, *match.span("attributes")) if match["attributes"] else ():
+            group = attribute.lastindex or 1
+            name, (first, last) = attribute[1].lower(), attribute.span(group)
+            if group == 1:
+                continue
+            if name in ("id", "name"):
+                yield Piece("anchor", first, last, unescape(attribute[group]))
+            elif name in ("href", "src", "poster"):
+                yield Piece("link", first, last, unescape(attribute[group]).strip())
+            elif name == "srcset":
+                for address in _SRCSET_ADDRESS.finditer(attribute[group]):
+                    yield Piece("link", first + address.start(1), first + address.end(1), unescape(address[1]))
+
+
+def unescape(text: str) -> str:
+    if "&" not in text:
+        return text
+    import html
+
+    return html.unescape(text)

@@ -1,0 +1,95 @@
+"""What other documents can point at: anchors and sections."""
+
+import re
+from typing import NamedTuple
+
+from audit_tools.markdown.document import Document, Heading
+
+ROMAN = r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})"
+# 3.7, 6a, F7, III.1, B
+LABEL = rf"(?:\d{{1,4}}[a-z]?|[A-Z]{{1,3}}-?\d{{1,3}}[a-z]?|{ROMAN}|[A-Z])(?:\.\d{{1,4}}[a-z]?|\.[A-Za-z](?!\w)){{0,8}}"
+_LABELLED = re.compile(
+    rf"[^\w\n]{{0,8}}?(?P<word>(?i:part|section|appendix|chapter|annex)\s+|§\s*)?(?P<label>{LABEL})"
+    r"(?P<after>[.):]?\s*[—–:|·]\s*|[.):]?\s+-\s+|[.)]\s+|[.)]?$|\s+)"
+)
+_NAMED_STEP = re.compile(rf"[A-Z][a-z]+\s+(?P<label>{LABEL})(?:[.:)]\s|\s+[—–(-]|$)")
+_BOLD_OPENING = re.compile(r"\n[ \t>]*+(?:[-*+] ++|\| *+)?(?:\[[ xX]\] )?(?:\*\*|__)([^\n*]{1,200})")
+_ORDINAL = re.compile(r"\n(\d{1,3})[.)] +([^\n]{0,60})")
+
+
+class Section(NamedTuple):
+    label: str
+    title: str  # without the label
+    slug: str  # of the heading, or of the one above a bold label
+    kind: str  # heading; label (bold, or "Phase 2"); item (item 2 of the list under section 4 is 4.2)
+
+
+class Outline(NamedTuple):
+    """Holds no offsets, so an edit that moves nothing in it leaves other documents' results standing."""
+
+    headings: dict[str, str]  # slug: title
+    anchors: dict[str, None]  # from HTML
+    sections: dict[str, tuple[str, str, str, str]]  # label: the fields of its first Section
+
+    def section(self, label: str) -> Section | None:
+        return Section(*self.sections[label]) if label in self.sections else None
+
+
+def split_label(title: str) -> tuple[str, str]:
+    """A heading's section label, if it has one, and the rest of its title."""
+    match = _LABELLED.match(title)
+    if match is None:
+        return "", title
+    # "A note" and "I think" start with words, not labels.
+    if match["label"].isalpha() and len(match["label"]) == 1 and not match["word"] and match["after"].isspace():
+        return "", title
+    return match["label"], title[match.end() :]
+
+
+def is_section_number(title: str) -> bool:
+    """Whether a heading's label is plainly a number in a sequence, unlike "2026 plans", "H100 notes" or "3 ways"."""
+    match = _LABELLED.match(title)
+    if match is None or not split_label(title)[0] or re.match(r"\d{4}|.*\.[A-Za-z]|\d+\.\d+\.\d+ *(\(|- \d|\Z)", title):
+        return False
+    label, after = match["label"], match["after"]
+    return (
+        bool(match["word"]) or after[:1] in (".", ")") or (label[0].isdigit() and ("." in label or bool(after.strip())))
+    )
+
+
+def label_span(document: Document, heading: Heading) -> tuple[int, int]:
+    label = split_label(heading.title)[0]
+    found = re.compile(rf"(?<![^\W_]){re.escape(label)}(?![^\W_])").search(document.text, heading.start, heading.end)
+    return found.span() if found else (heading.start, heading.start)
+
+
+def outline_of(document: Document) -> Outline:
+    sections: list[Section] = []
+    weaker: list[Section] = []
+    for heading in document.headings:
+        label, title = split_label(heading.title)
+        if label:
+            sections.append(Section(label, title, heading.slug, "heading"))
+        elif step := _NAMED_STEP.match(heading.title):
+            weaker.append(Section(step["label"], heading.title[step.end() :].strip(), heading.slug, "label"))
+    fences = [(fence.start, fence.end) for fence in document.fences]
+    for match in _outside(fences, _BOLD_OPENING, document):
+        label, title = split_label(match[1])
+        if label and (label[0].isalpha() or not match[1].startswith(f"{label} ") or "." in label or " — " in match[1]):
+            above = document.heading_at(match.start())
+            weaker.append(Section(label, title, above.slug if above else "", "label"))
+    for match in _outside(fences, _ORDINAL, document) if sections else ():
+        above = document.heading_at(match.start())
+        if above and (label := split_label(above.title)[0]):
+            weaker.append(Section(f"{label}.{match[1]}", match[2], above.slug, "item"))
+    by_label: dict[str, tuple[str, str, str, str]] = {}
+    for label, title, slug, kind in sections + weaker:
+        by_label.setdefault(label, (label, title, slug, kind))
+    anchors = dict.fromkeys(piece.value for piece in document.html if piece.kind == "anchor")
+    return Outline({heading.slug: heading.title for heading in document.headings}, anchors, by_label)
+
+
+def _outside(fences: list[tuple[int, int]], pattern: re.Pattern[str], document: Document) -> list[re.Match[str]]:
+    starts = [max(document.body_start - 1, 0), *(end for _, end in fences)]
+    ends = [*(start for start, _ in fences), len(document.text)]
+    return [match for gap in zip(starts, ends, strict=True) for match in pattern.finditer(document.text, *gap)]

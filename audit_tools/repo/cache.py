@@ -1,0 +1,136 @@
+"""Results kept between runs, each with the questions that it asked of the repository.
+
+While a result is computed, every question is recorded as a short key. The next run works out which keys a
+change has touched, and drops exactly the results that asked one of them.
+"""
+
+from __future__ import annotations
+
+import marshal
+import os
+import sys
+import zlib
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    T = TypeVar("T")
+    Entry = tuple[str, bytes, object]  # the keys asked, the value, and the argument it was computed for
+
+_KEPT_FILES = 60
+
+
+class Cache:
+    """Values are plain data: marshal stores no objects and runs no code."""
+
+    def __init__(self, root: str, slot: str, *, enabled: bool) -> None:
+        self.enabled = enabled
+        self.state: dict[str, Any] = {}  # the repository as the entries saw it
+        self.entries: dict[str, Entry] = {}
+        self.added: dict[str, Entry] = {}
+        self.asked: set[str] = set()
+        self.modified = False
+        self._values: dict[str, tuple[Entry, Any]] = {}
+        home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+        self._folder = os.path.join(home, "audit-tools")
+        self._prefix = os.path.basename(root)[:40] + "-"
+        self._file = os.path.join(self._folder, f"{self._prefix}{zlib.crc32(os.fsencode(root)):08x}-{slot}")
+        if enabled:
+            self._version = _code_version()
+            self._load()
+
+    def remember(self, key: str, compute: Callable[[], T], argument: object = None) -> T:
+        """`compute()`, or its last result. The caller does not come to depend on what `compute` asks."""
+        entry = self.entries.get(key)
+        if entry is not None and entry[2] == argument:
+            if key not in self._values or self._values[key][0] is not entry:
+                self._values[key] = entry, marshal.loads(entry[1])
+            kept: T = self._values[key][1]
+            return kept
+        outer, self.asked = self.asked, set()
+        try:
+            value = compute()
+            self.store(key, value, argument)
+        finally:
+            self.asked = outer
+        return value
+
+    def derive(self, key: str, compute: Callable[[], T]) -> T:
+        """Like `remember`, and the caller depends on the value: it is dropped if that comes out different."""
+        self.asked.add(key)
+        return self.remember(key, compute)
+
+    def share(self, key: str, compute: Callable[[], T]) -> T:
+        """Like `remember`, and the caller depends on all that `compute` asks."""
+        value = self.remember(key, compute)
+        self.asked.update(self.entries[key][0].split("\0"))
+        return value
+
+    def store(self, key: str, value: Any, argument: object = None) -> None:
+        entry = "\0".join(self.asked) if self.enabled else "", marshal.dumps(value), argument
+        self.entries[key] = self.added[key] = entry
+        self._values[key] = entry, value
+
+    def drop(self, touched: set[str]) -> dict[str, bytes]:
+        """Forget the entries that asked any of these keys, and return their stored values."""
+        if not touched:
+            return {}
+        self.modified = True
+        stale = [key for key, entry in self.entries.items() if not touched.isdisjoint(entry[0].split("\0"))]
+        return {key: self.entries.pop(key)[1] for key in stale}
+
+    def save(self) -> None:
+        if not self.enabled or not (self.modified or self.added):
+            return
+        body = marshal.dumps((self._version, self.state, self.entries))
+        partial = f"{self._file}.{os.getpid()}"
+        try:
+            os.makedirs(self._folder, mode=0o700, exist_ok=True)
+            try:
+                with open(partial, "wb") as file:
+                    file.write(zlib.crc32(body).to_bytes(4))
+                    file.write(body)
+                is_new = not os.path.exists(self._file)
+                os.replace(partial, self._file)
+            except BaseException:
+                os.unlink(partial)
+                raise
+            for old in self._newest_first()[_KEPT_FILES:] if is_new else ():
+                os.unlink(old.path)
+        except OSError:
+            pass  # a read-only or full cache only costs time
+        self.modified, self.added = False, {}
+
+    def _load(self) -> None:
+        try:
+            name = self._file
+            if not os.path.exists(name):
+                # Any cache is a valid start, since it is compared with the repository: another clone's will do.
+                name = min(self._newest_first(), key=lambda entry: not entry.name.startswith(self._prefix)).path
+                self.modified = True
+            with open(name, "rb") as file:
+                content = memoryview(file.read())
+            if zlib.crc32(content[4:]).to_bytes(4) == content[:4]:
+                version, state, entries = marshal.loads(content[4:])
+                if version == self._version:
+                    self.state, self.entries = state, entries
+        except (OSError, ValueError, EOFError, TypeError):
+            pass  # start cold
+
+    def _newest_first(self) -> list[os.DirEntry[str]]:
+        files = [entry for entry in os.scandir(self._folder) if entry.is_file()]
+        return sorted(files, key=lambda entry: -entry.stat().st_mtime_ns)
+
+
+def _code_version() -> tuple[str, int]:
+    """Covers content and not file times, so that a cache outlives a reinstall of the same code."""
+    package = os.path.dirname(os.path.dirname(__file__))
+    checksum = 0
+    for layer in ("config", "repo", "markdown", "resolve", "rules", "engine"):
+        for name in sorted(os.listdir(f"{package}/{layer}")):
+            if name.endswith((".py", ".json")):
+                with open(f"{package}/{layer}/{name}", "rb", buffering=0) as file:
+                    checksum = zlib.crc32(file.read(), checksum)
+    return sys.implementation.cache_tag, checksum

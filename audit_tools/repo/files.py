@@ -1,0 +1,154 @@
+"""Questions about which files exist. Each is recorded, so that the cache knows when its answer changes."""
+
+import posixpath
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from audit_tools.errors import BadInput
+from audit_tools.repo import keys
+from audit_tools.repo.cache import Cache
+from audit_tools.repo.globs import Globs, literal_ends
+from audit_tools.repo.tree import SUBMODULE, SYMLINK, Tree, folders_of
+
+if TYPE_CHECKING:
+    from audit_tools.repo.ignored import IgnoreRules
+
+MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd")
+_MAX_SYMLINK_HOPS = 16
+
+
+def is_markdown(path: str) -> bool:
+    return path.lower().endswith(MARKDOWN_SUFFIXES)
+
+
+def folder_of(path: str) -> str:
+    return path.rpartition("/")[0]
+
+
+def name_of(path: str) -> str:
+    return path.rpartition("/")[2]
+
+
+def join(folder: str, relative: str) -> str:
+    """A root-relative path. The root is the empty string, and what lies above it starts with `..`."""
+    path = posixpath.normpath(f"{folder}/{relative}".lstrip("/") or ".")
+    return "" if path == "." else path
+
+
+def relative(path: str, folder: str) -> str:
+    """The way from a folder to a path, both root-relative."""
+    source, target = folder.split("/") if folder else [], path.split("/") if path else []
+    shared = len(posixpath.commonprefix([source, target]))
+    return "/".join([".."] * (len(source) - shared) + target[shared:]) or "."
+
+
+def is_within(path: str, folder: str) -> bool:
+    return not folder or path == folder or path.startswith(f"{folder}/")
+
+
+class Files:
+    def __init__(self, tree: Tree, cache: Cache, read: Callable[[str], bytes]) -> None:
+        self._entries, self._cache, self._read = tree.entries, cache, read
+        self.globs = Globs(cache)
+        self._matching: dict[tuple[str, str], list[str]] = {}
+
+    def kind(self, path: str) -> str:
+        """One of file, folder, symlink and submodule, or empty."""
+        self._cache.asked.add(keys.NAME + keys.fold(name_of(path)))
+        details = self._entries.get(path)
+        if details is None:
+            return "folder" if path in self._folders else ""
+        return "symlink" if details.startswith(SYMLINK) else "submodule" if details.startswith(SUBMODULE) else "file"
+
+    def named(self, name: str) -> list[str]:
+        """Files and folders with this name, give or take letter case and `-` for `_`."""
+        folded = keys.fold(name)
+        self._cache.asked.add(keys.NAME + folded)
+        return self._by_name.get(folded, [])
+
+    def named_like(self, pattern: str) -> list[str]:
+        """At least the files and folders whose name matches the pattern's last part."""
+        start, end = ends = literal_ends(pattern)
+        self._cache.asked.add(f"{keys.PATTERN}{start}*{end}")
+        if ends not in self._matching:
+            self._matching[ends] = [p for name, p in self._names if name.endswith(end) and name.startswith(start)]
+        return self._matching[ends]
+
+    def children(self, folder: str) -> list[str]:
+        self._cache.asked.add(keys.CHILDREN + folder)
+        return self._by_folder.get(folder, [])
+
+    def everything(self) -> Iterable[str]:
+        self._cache.asked.add(keys.LISTING)
+        return self._entries.keys()
+
+    def documents(self) -> list[str]:
+        """Every Markdown file. A symlink to one is not a second document."""
+        return sorted(p for p in self.everything() if is_markdown(p) and self._entries[p].startswith("10"))
+
+    def container(self, path: str) -> str:
+        """The symlink or submodule that a path leads through, if any."""
+        while path := folder_of(path):
+            if kind := self.kind(path):
+                return path if kind in ("symlink", "submodule") else ""
+        return ""
+
+    def follow(self, path: str) -> str | None:
+        """Where a path leads once symlinks are followed; None for a loop, a dead end or the outside."""
+        for _ in range(_MAX_SYMLINK_HOPS):
+            kind = self.kind(path)
+            if kind and kind != "symlink":
+                return path
+            link = path if kind else self.container(path)
+            if self.kind(link) != "symlink":
+                break
+            target = self.content_or_nothing(link).decode("utf-8", "surrogateescape")
+            if not target or target.startswith("/"):
+                break
+            path = join(folder_of(link), target + path[len(link) :])
+        return None
+
+    def content_or_nothing(self, path: str) -> bytes:
+        try:
+            return self._read(path) if self.kind(path) in ("file", "symlink") else b""
+        except BadInput:
+            return b""
+
+    def is_ignored(self, path: str) -> bool:
+        """Whether the repository's own .gitignore files cover a path. Personal excludes differ by machine."""
+        parts = path.split("/")
+        rules = [self.content_or_nothing("/".join([*parts[:n], ".gitignore"])) for n in range(len(parts))]
+        if not any(rules):
+            return False
+        from zlib import crc32
+
+        return self._cache.remember(f"ignored:{path}", lambda: self._ignore_rules.ignores(path), [*map(crc32, rules)])
+
+    @cached_property
+    def _ignore_rules(self) -> "IgnoreRules":
+        from audit_tools.repo.ignored import IgnoreRules
+
+        return IgnoreRules(self.content_or_nothing)
+
+    @cached_property
+    def _folders(self) -> set[str]:
+        return folders_of(self._entries)
+
+    @cached_property
+    def _names(self) -> list[tuple[str, str]]:
+        return [(path.rpartition("/")[2], path) for path in sorted([*self._entries, *self._folders]) if path]
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for name, path in self._names:
+            index.setdefault(keys.fold(name), []).append(path)
+        return index
+
+    @cached_property
+    def _by_folder(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for name, path in self._names:
+            index.setdefault(path[: -len(name) - 1], []).append(path)
+        return index

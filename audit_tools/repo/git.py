@@ -1,0 +1,132 @@
+"""The one place that runs git."""
+
+from __future__ import annotations
+
+import os
+
+from audit_tools.errors import Refusal
+
+_ENVIRONMENT = {
+    "GIT_OPTIONAL_LOCKS": "0",
+    "GIT_LITERAL_PATHSPECS": "1",
+    "GIT_NO_LAZY_FETCH": "1",  # a partial clone must not reach for the network
+}
+_SETTINGS = ("-c", "log.showSignature=false", "-c", "log.showRoot=true", "-c", "diff.renameLimit=5000")
+
+
+class GitError(Refusal):
+    """git failed, or is not installed."""
+
+
+def _command(root: str, arguments: tuple[str, ...]) -> list[str]:
+    return ["git", "-C", root, *_SETTINGS, *arguments]
+
+
+def decode(output: bytes) -> str:
+    return output.decode("utf-8", "surrogateescape")
+
+
+class Query:
+    """A read-only git command, started at once so that several run side by side."""
+
+    def __init__(self, root: str, *arguments: str) -> None:
+        self._root, self._arguments, self._pid = root, arguments, 0
+        if not hasattr(os, "posix_spawnp"):
+            return
+        # Importing subprocess would cost a quarter of a warm run.
+        self._reader, writer = os.pipe()
+        actions = [(os.POSIX_SPAWN_DUP2, writer, 1), (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)]
+        try:
+            self._pid = os.posix_spawnp(
+                "git", _command(root, arguments), os.environ | _ENVIRONMENT, file_actions=actions
+            )
+        except OSError:
+            os.close(self._reader)
+        finally:
+            os.close(writer)
+
+    def text(self, *, also_accept: int = 0) -> str:
+        if self._pid:
+            with open(self._reader, "rb") as pipe:
+                output = pipe.read()
+            if os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1]) in (0, also_accept):
+                return decode(output)
+        # Again the slow way, which also collects git's own account of the failure.
+        return run(self._root, *self._arguments, also_accept=also_accept)
+
+
+def run(root: str, *arguments: str, also_accept: int = 0) -> str:
+    import subprocess
+
+    try:
+        done = subprocess.run(_command(root, arguments), capture_output=True, env=os.environ | _ENVIRONMENT)
+    except OSError as error:
+        raise GitError(f"git could not be started: {error.strerror}") from None
+    if done.returncode not in (0, also_accept):
+        raise GitError(f"git {arguments[0]} failed: {decode(done.stderr).strip()}")
+    return decode(done.stdout)
+
+
+class Objects:
+    """Reads objects through one `git cat-file` for each process that asks."""
+
+    def __init__(self, root: str) -> None:
+        self._root, self._owner = root, 0
+
+    def read(self, name: str) -> bytes | None:
+        """The content of an object id or of `COMMIT:PATH`, or None if there is none."""
+        if "\n" in name:
+            return None
+        if self._owner != os.getpid():
+            import subprocess
+
+            self._owner = os.getpid()
+            self._process = subprocess.Popen(
+                _command(self._root, ("cat-file", "--batch")),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                env=os.environ | _ENVIRONMENT,
+            )
+        requests, answers = self._process.stdin, self._process.stdout
+        assert requests and answers
+        requests.write(name.encode("utf-8", "surrogateescape") + b"\n")
+        requests.flush()
+        header = answers.readline().split()
+        if not header:  # git gives up on an object that a partial clone lacks
+            self._owner = 0
+        if not header or not header[-1].isdigit():
+            return None
+        content: bytes = answers.read(int(header[-1]))
+        answers.read(1)
+        return content
+
+
+class Checkout:
+    """Where the repository around a folder is, and how much history it has."""
+
+    def __init__(self, folder: str) -> None:
+        self.root = folder
+        self.git_dir = self.head = ""
+        self.history_gap = "this is not a git repository"
+        if "GIT_DIR" not in os.environ and not _nearest_holding(folder, ".git"):
+            self.root = _nearest_holding(folder, "conf/audit.toml") or folder
+            return
+        asked = ("--show-toplevel", "--absolute-git-dir", "--git-common-dir", "--is-shallow-repository")
+        # Before the first commit, git answers the rest and exits 1.
+        answer = Query(folder, "rev-parse", *asked, "--verify", "--quiet", "HEAD").text(also_accept=1)
+        self.root, self.git_dir, common, shallow, self.head, *_ = answer.split("\n")
+        packs = os.path.join(folder, common, "objects", "pack")
+        if shallow == "true":
+            self.history_gap = "this clone is shallow"
+        elif os.path.isdir(packs) and any(name.endswith(".promisor") for name in os.listdir(packs)):
+            self.history_gap = "this clone is partial"
+        else:
+            self.history_gap = ""
+
+
+def _nearest_holding(folder: str, name: str) -> str:
+    while not os.path.exists(os.path.join(folder, name)):
+        if folder == (folder := os.path.dirname(folder)):
+            return ""
+    return folder

@@ -1,0 +1,145 @@
+"""The files that git would publish: in the work tree, in the index, or at a commit."""
+
+from __future__ import annotations
+
+import os
+import stat
+import time
+
+from audit_tools.errors import BadInput
+from audit_tools.repo.git import Checkout, Objects, Query
+
+FILE, SYMLINK, SUBMODULE, _REMOVED = "100644", "120000", "160000", "000000"
+MAX_FILE_BYTES = 16 * 2**20
+_CLOCK_SLACK_NS = 2 * 10**9  # the coarsest file times in use
+
+
+def blob_id(content: bytes) -> str:
+    """The id that git gives this content, so that all kinds of tree can share a cache."""
+    from hashlib import sha1
+
+    digest = sha1(b"blob %d\0" % len(content), usedforsecurity=False)
+    digest.update(content)
+    return digest.hexdigest()
+
+
+def parse_listing(listing: str) -> dict[str, str]:
+    """Each path with its `MODE ID ...` record. A later record replaces an earlier one."""
+    entries = {}
+    for record in listing.split("\0")[:-1]:
+        details, _, path = record.partition("\t")
+        if details.startswith(_REMOVED):
+            entries.pop(path, None)
+        else:
+            entries[path] = details
+    return entries
+
+
+def folders_of(paths: dict[str, str] | set[str]) -> set[str]:
+    folders = {""}
+    for folder in {path.rpartition("/")[0] for path in paths}:
+        while folder not in folders:
+            folders.add(folder)
+            folder = folder.rpartition("/")[0]
+    return folders
+
+
+def _overrides(raw_diff: str, *, mode: str = "") -> str:
+    fields = raw_diff.split("\0")
+    return "".join(
+        f"{mode or details[8:14]} - 0\t{path}\0" for details, path in zip(fields[::2], fields[1::2], strict=False)
+    )
+
+
+class Tree:
+    """Files whose content is in git's object store."""
+
+    slot = "commit"  # names this kind of tree's cache
+
+    def __init__(self, root: str, listing: str) -> None:
+        self.root, self.listing = root, listing
+        self.objects = Objects(root)
+        self._entries: dict[str, str] | None = None
+
+    @property
+    def entries(self) -> dict[str, str]:
+        if self._entries is None:
+            self._entries = parse_listing(self.listing)
+        return self._entries
+
+    def stamp(self, path: str) -> str:
+        """Something cheap that changes whenever the content does; empty if nothing can be trusted to."""
+        return self.entries.get(path, "").partition(" ")[2].partition(" ")[0]
+
+    def read(self, path: str) -> bytes:
+        content = self.objects.read(Tree.stamp(self, path))
+        if content is None:
+            raise BadInput("its content is not in this clone")
+        return _within_limit(content)
+
+
+class CommitTree(Tree):
+    def __init__(self, root: str, commit: str) -> None:
+        records = Query(root, "ls-tree", "-rz", "--full-tree", commit).text().split("\0")[:-1]
+        # `MODE TYPE ID` becomes the index's `MODE ID STAGE`.
+        super().__init__(root, "".join(r[:7] + r.split(" ", 2)[2].replace("\t", " 0\t", 1) + "\0" for r in records))
+
+
+class IndexTree(Tree):
+    slot = "staged"
+
+    def __init__(self, root: str) -> None:
+        intended = Query(root, "diff-files", "-z", "--diff-filter=A", "--ignore-submodules")
+        listing = Query(root, "ls-files", "-sz").text()
+        super().__init__(root, listing + _overrides(intended.text(), mode=_REMOVED))  # `git add -N` commits nothing
+
+
+class WorkTree(Tree):
+    slot = "work"
+
+    def __init__(self, checkout: Checkout) -> None:
+        root = checkout.root
+        self._trusted_before = time.time_ns() - _CLOCK_SLACK_NS
+        if checkout.git_dir:
+            others = Query(root, "ls-files", "-oz", "--exclude-standard")
+            changed = Query(root, "diff-files", "-z", "--diff-filter=DT", "--ignore-submodules")
+            listing = Query(root, "ls-files", "-sz").text() + _overrides(changed.text())
+            untracked = others.text().split("\0")[:-1]
+        else:
+            from audit_tools.repo.ignored import walk
+
+            listing, untracked = "", walk(root)
+        for path in untracked:
+            mode = SUBMODULE if path.endswith("/") else SYMLINK if os.path.islink(f"{root}/{path}") else FILE
+            listing += f"{mode} - 0\t{path.rstrip('/')}\0"
+        super().__init__(root, listing)
+
+    def stamp(self, path: str) -> str:
+        try:
+            status = os.lstat(f"{self.root}/{path}")
+        except OSError:
+            return ""
+        if status.st_ctime_ns > self._trusted_before:  # a second write within one tick would not show
+            return ""
+        return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {status.st_ino}"
+
+    def read(self, path: str) -> bytes:
+        location = f"{self.root}/{path}"
+        try:
+            status = os.lstat(location)
+            if stat.S_ISLNK(status.st_mode):
+                return os.fsencode(os.readlink(location))
+            if not stat.S_ISREG(status.st_mode):
+                raise BadInput("it is not a regular file")
+            with open(location, "rb") as file:
+                return _within_limit(file.read(min(status.st_size, MAX_FILE_BYTES) + 1))
+        except FileNotFoundError:
+            return super().read(path)  # left out of a sparse checkout
+        except OSError as error:
+            raise BadInput(f"it cannot be read: {error.strerror}") from None
+
+
+def _within_limit(content: bytes) -> bytes:
+    if len(content) > MAX_FILE_BYTES:
+        raise BadInput(f"it is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
+    return content

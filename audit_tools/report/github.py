@@ -1,0 +1,47 @@
+"""Findings for GitHub Actions: annotations, and a step summary."""
+
+import re
+
+from audit_tools.engine.finding import Finding, Result
+from audit_tools.report.text import printable, summary_line
+
+_SUMMARY_BYTES = 1_000_000  # the runner refuses a summary over 1 MiB outright
+
+
+def render_annotations(result: Result) -> str:
+    errors_first = sorted(result.findings, key=lambda finding: finding.severity != "error")
+    return "".join([*map(_annotation, errors_first), summary_line(result), "\n"])
+
+
+def render_summary(result: Result) -> str:
+    lines = ["## audit-tools", "", summary_line(result), ""]
+    lines += [f"{markdown_text(note)}\n" for note in result.notes]
+    if result.findings:
+        lines += ["| Level | Where | Rule | What to do |", "|---|---|---|---|"]
+    room = _SUMMARY_BYTES - len("\n".join(lines).encode())
+    for shown, finding in enumerate(sorted(result.findings, key=lambda finding: finding.severity != "error")):
+        place = markdown_text(f"{finding.path}:{finding.line}")
+        row = f"| {finding.severity} | {place} | `{finding.rule}` | {markdown_text(finding.message)} |"
+        room -= len(row.encode()) + 1
+        if room < 0:
+            lines += ["", f"{len(result.findings) - shown:,} more did not fit; run `audit-tools check` to see them."]
+            break
+        lines.append(row)
+    return "\n".join(lines) + "\n"
+
+
+def markdown_text(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>|&$~#@!]|(?<=www)\.|:(?=//))", r"\\\1", printable(text))
+
+
+def _annotation(finding: Finding) -> str:
+    properties: dict[str, object] = {"file": finding.path, "line": finding.line, "endLine": finding.end_line}
+    if finding.end_line == finding.line:  # the runner drops columns otherwise
+        properties |= {"col": finding.column, "endColumn": max(finding.end_column - 1, finding.column)}
+    properties["title"] = finding.rule
+    listed = ",".join(f"{k}={_escape(str(v)).replace(':', '%3A').replace(',', '%2C')}" for k, v in properties.items())
+    return f"::{finding.severity} {listed}::{_escape(finding.message)}\n"
+
+
+def _escape(text: str) -> str:
+    return printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))

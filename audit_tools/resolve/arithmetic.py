@@ -1,0 +1,128 @@
+"""Sums and shares written out in prose."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from audit_tools.markdown.document import Document
+from audit_tools.resolve.numbers import EXACT, Written, read_number
+
+_NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,6}|\d{1,20})(?:\.\d{1,20})?"
+_GAP = r"[ \u00a0\x02\[\]]*+(?:\r?\n[ >]*+)?"  # spaces, a line wrap, or the markup of a bound value
+_OPERATOR = r"(?:[+×·÷/−]|\\\*|(?<= )[*x–-](?=\s)|(?<=\d)x(?=\d))"
+_OPERAND = rf"\({{0,4}}{_NUMBER}\){{0,4}}"
+_LEFT = re.compile(rf"{_OPERAND}(?:{_GAP}{_OPERATOR}{_GAP}{_OPERAND}){{1,40}}{_GAP}\Z")
+_RIGHT = re.compile(rf"{_GAP}(?:\*\*)?(?P<about>[~≈])?(?P<number>{_NUMBER})(?P<percent> ?%)?")
+_EQUALS = re.compile(r"=(?<=[\d)\]\s\x02]=)(?=[\s*\[~≈]*\d)")
+_TOKEN = re.compile(rf"{_NUMBER}|[-+×·÷/−–*x()]")
+# What makes the numbers a part of something longer, or the result a value in another unit.
+_CONTINUED_BEFORE = re.compile(
+    r"(?:[-+×·÷/−–^√=<>≤≥⋅%]|\s[x*]|\x01|\d|\b(?:mod|log\d*|of|sqrt))[\s(\[\x02]*\Z|[\w.,:#§$)\]]\Z"
+)
+_CONTINUED_AFTER = re.compile(
+    r"(?:\*\*)?[\s\]\x02]*(?:[-+·÷/−–^⋅]\s*[\d(]|[×x*]\s*[\d(]|[kKMGTB]\b|[KMGT]i?B|[KMGT]FLOP|million|billion|thousand|\(?mod\b)"
+    r"|[\w²³⁰-⁹]|[.,:]\d"
+)
+_SHARE_END = re.compile(r"%(?<=[\d ]%)\**\)")
+_SHARE = re.compile(
+    rf"(?<![\w.,/-])(?P<part>{_NUMBER})[*\]\x02]*+(?:\s+(?:out )?of\s+(?:the\s+)?|\s?/\s?)[*\[]*(?P<whole>{_NUMBER})[*\]\x02]*+"
+    rf"(?P<words>(?:\s+[A-Za-z-]+){{0,2}})\s+\(\**(?P<about>[~≈]\s?)?(?P<number>{_NUMBER}) ?%\**\)\Z"
+)
+_REACH = 400
+
+
+class Calculation(NamedTuple):
+    start: int
+    end: int
+    result_span: tuple[int, int]
+    claimed: Written
+    actual: Decimal
+    holds: bool
+
+
+def calculations(document: Document) -> Iterator[Calculation]:
+    text = document.text
+    for sign in _EQUALS.finditer(text):
+        # The raw text rules out nearly every sign before the document's prose has to be built.
+        is_candidate = text[max(sign.start() - 12, 0) : sign.start()].rstrip()[-1:] in "0123456789)"
+        if is_candidate and (found := _equation(document.prose, sign.start())):
+            yield found
+    for end in _SHARE_END.finditer(text):
+        if match := _SHARE.search(document.prose, max(end.start() - 160, 0), end.end()):
+            part, whole = _value(match["part"]), _value(match["whole"])
+            if whole and part <= whole:
+                yield _judge(match.start(), match, EXACT.divide(part * 100, whole), Decimal(0))
+
+
+def _equation(prose: str, sign: int) -> Calculation | None:
+    window = max(sign - _REACH, 0)
+    window += len(prose[window:sign].rstrip("0123456789,.()+×·÷/−–*x-\\ \u00a0\x02[]\r\n>"))
+    left, right = _LEFT.search(prose, window, sign), _RIGHT.match(prose, sign + 1)
+    if not (left and right and prose[sign] == "="):
+        return None
+    start = left.start()
+    while prose[start] == "(" and prose.count("(", start, sign) > prose.count(")", start, sign):
+        start += 1
+    before = prose[max(start - 20, 0) : start]
+    opens_item = re.search(r"(?:\A|\n)[ >]*(?:[-+*]|\d+\.)? *[(\[]*\Z", before) and not re.search(
+        r"[-+×/=]\s*\n[ >]*\Z", before
+    )
+    if (_CONTINUED_BEFORE.search(before) and not opens_item) or _CONTINUED_AFTER.match(prose, right.end()):
+        return None
+    expression = prose[start:sign]
+    if re.fullmatch(r"[\d.]+(?:/[\d.]+){2,}\s*", expression):
+        return None  # a list of sizes, or a date
+    tokens = _TOKEN.findall(re.sub(r"\n[ >]*", " ", expression))
+    try:
+        actual = _sum(tokens[::-1], outermost=True)
+        # Rounded operands leave the result uncertain by what each could have been.
+        slack = sum(
+            (abs(_sum(_nudged(tokens, n)[::-1]) - actual) for n, t in enumerate(tokens) if "." in t), Decimal(0)
+        )
+    except (ArithmeticError, IndexError, ValueError):
+        return None
+    scale = 100 if right["percent"] else 1
+    return _judge(start, right, actual * scale, slack * scale)
+
+
+def _judge(start: int, result: re.Match[str], actual: Decimal, slack: Decimal) -> Calculation:
+    claimed = read_number(result["number"])
+    assert claimed
+    slack += abs(actual) / 20 if result["about"] else 0
+    holds = claimed.shows(actual) or claimed.shows(min(max(claimed.value, actual - slack), actual + slack))
+    return Calculation(start, result.end(), result.span("number"), claimed, actual, holds)
+
+
+def _value(number: str) -> Decimal:
+    return Decimal(number.replace(",", ""))
+
+
+def _nudged(tokens: list[str], index: int) -> list[str]:
+    return [*tokens[:index], tokens[index] + "5", *tokens[index + 1 :]]
+
+
+def _sum(stack: list[str], *, outermost: bool = False) -> Decimal:
+    total = _product(stack)
+    while stack and stack[-1] in "+-−–":
+        total += _product(stack) if stack.pop() == "+" else -_product(stack)
+    if outermost and stack:
+        raise ValueError("unbalanced brackets")
+    return total
+
+
+def _product(stack: list[str]) -> Decimal:
+    total = _factor(stack)
+    while stack and stack[-1] in "×·*x/÷":
+        total = total / _factor(stack) if stack.pop() in "/÷" else total * _factor(stack)
+    return total
+
+
+def _factor(stack: list[str]) -> Decimal:
+    token = stack.pop()
+    if token != "(":
+        return _value(token)
+    inner = _sum(stack)
+    if stack.pop() != ")":
+        raise ValueError("unbalanced brackets")
+    return inner

@@ -1,0 +1,142 @@
+"""A document's legend, its provenance markers, and the claims that they cover."""
+
+import re
+from bisect import bisect_left
+from functools import cached_property
+from typing import NamedTuple
+
+from audit_tools.markdown.document import CODE, HIDDEN, Block, Document
+
+_NAME = r"[A-Z][A-Z0-9]{0,7}"
+_DEFINITION = re.compile(rf"(?:\*\*|__)\[({_NAME})\](?:\*\*|__)?|\[\*\*({_NAME})\*\*\]")
+_DEFINES_AFTER = re.compile(r"(?:\A|[;,.:|·•(—–]|\band|\bor|(?:\A|\n)[ >]*(?:[-*+]|\d+\.)?)[\s>*_]*\Z")
+_MEANING_END = re.compile(r"\||\n[ >]*(?:\r?\n|[-*+] |\d+\. )")
+_LEGEND_WORD = re.compile(r"legend|provenance|marker|marked|evidence|tagged", re.IGNORECASE)
+_MARKER = re.compile(
+    rf"\[(?P<names>{_NAME}(?:\s*[/+]\s*{_NAME}){{0,8}})(?:(?:\s*[,;:]|\s+[—–-]\s)\s*(?P<note>[^\[\]]{{0,400}}))?\](?![(\x02])"
+)
+# Digits that only point or date: a section, a date, a footnote, a list's own number.
+_NOT_A_FIGURE = re.compile(r"§§?\s?[\w.,–-]+|\d{4}-\d\d-\d\d|\[\^[^\]\n]{1,40}\]|(?:\A|\n)[ >]*\d+[.)] ")
+_FIGURE = re.compile(rf"(?<![\w.-])-?\d|{CODE}")
+
+
+class Marker(NamedTuple):
+    start: int  # of its opening bracket
+    end: int
+    names: list[str]
+    note: str
+
+
+class Claim(NamedTuple):
+    start: int
+    end: int
+    kind: str
+    markers: list[Marker]  # its own
+    inherits: bool  # an earlier block under the same heading has a marker
+
+
+class Evidence:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+
+    @cached_property
+    def body_start(self) -> int:
+        """Where the opening, which holds the legend, ends."""
+        return next((h.start for h in self._document.headings if h.level == 2), len(self._document.text))
+
+    @cached_property
+    def legend(self) -> dict[str, str]:
+        """Each marker's meaning. Empty if the document has no legend."""
+        return {name: meaning for name, meaning, _ in self._definitions}
+
+    @cached_property
+    def markers(self) -> list[Marker]:
+        """Every use of a marker, also of one in bold that the legend lacks. Definitions are not uses."""
+        if not self.legend:
+            return []
+        prose, defined_at = self._document.prose, {offset for _, _, offset in self._definitions}
+        found = []
+        for match in _MARKER.finditer(prose):
+            names, start = re.split(r"\s*[/+]\s*", match["names"]), match.start()
+            is_bold = prose.endswith(("**", "__"), 0, start) and prose.startswith(("**", "__"), match.end())
+            is_index = prose[start - 1 : start].isalnum() or prose[start - 1 : start] == "]"
+            is_meant = not self.legend.keys().isdisjoint(names) or (
+                is_bold and len(names[0]) <= max(map(len, self.legend))
+            )
+            if is_meant and not is_index and start not in defined_at:
+                note = " ".join(self._document.text[slice(*match.span("note"))].split()) if match["note"] else ""
+                found.append(Marker(start, match.end(), names, note))
+        return found
+
+    def markers_in(self, start: int, end: int) -> list[Marker]:
+        return self.markers[bisect_left(self.markers, (start,)) : bisect_left(self.markers, (end,))]
+
+    def claims(self, *, strict: bool) -> list[Claim]:
+        """The blocks that hold a number or code: outermost ones, or if strict each paragraph, item and row."""
+        claims = []
+        marked = False
+        first = self.body_start if self.body_start < len(self._document.text) else self._legend_end()
+        for block, start, end in self._passages() if strict else self._outermost():
+            markers = self.markers_in(start, end)
+            marked = marked and block.kind != "heading"
+            if block.kind not in ("heading", "header") and start >= first and self._holds_figure(start, end):
+                claims.append(Claim(start, end, block.kind, markers, marked))
+            marked = marked or (bool(markers) and start >= first)
+        return claims
+
+    def _passages(self) -> list[tuple[Block, int, int]]:
+        """Each heading, paragraph, list item and table row, with the span of its own text."""
+        blocks, passages = self._document.blocks, []
+        for index, block in enumerate(blocks):
+            if block.kind in ("heading", "paragraph", "header", "row"):
+                passages.append((block, block.start, block.end))
+            elif block.kind == "item":
+                inner = blocks[index + 1] if index + 1 < len(blocks) else None
+                passages.append((block, block.start, min(block.end, inner.start) if inner else block.end))
+        return passages
+
+    def _outermost(self) -> list[tuple[Block, int, int]]:
+        kinds = ("heading", "paragraph", "list", "table", "quote")
+        return [
+            (block, block.start, block.end)
+            for block in self._document.blocks
+            if block.parent < 0 and block.kind in kinds
+        ]
+
+    def _holds_figure(self, start: int, end: int) -> bool:
+        block = self._document.block_at(start)
+        if block and self._document.blocks[block.top].kind == "footnote":
+            return False
+        return bool(_FIGURE.search(_NOT_A_FIGURE.sub("", self._document.prose[start:end])))
+
+    def _legend_end(self) -> int:
+        block = self._document.block_at(self._definitions[-1][2]) if self._definitions else None
+        return self._document.blocks[block.top].end if block else 0
+
+    @cached_property
+    def _definitions(self) -> list[tuple[str, str, int]]:
+        document = self._document
+        if not any(mark in document.text for mark in ("**[", "__[", "[**")) or not _DEFINITION.search(
+            document.text, 0, self.body_start
+        ):
+            return []
+        prose = document.prose
+        matches = list(_DEFINITION.finditer(prose, 0, self.body_start))
+        found: dict[str, tuple[str, str, int]] = {}
+        for match, following in zip(matches, [*matches[1:], None], strict=False):
+            passage_start, passage_end = document.passage_at(match.start())
+            start = match.end() + len(lead := prose[match.end() : match.end() + 20]) - len(lead.lstrip(" |=:—–-"))
+            end = min(passage_end, following.start() if following else passage_end, start + 600)
+            end = stop.start() if (stop := _MEANING_END.search(prose, start, end)) else end
+            meaning = " ".join(document.text[start:end].replace("\n>", " ").replace("**", "").split()).rstrip(" ;,.·")
+            name = match[1] or match[2]
+            opens_clause = _DEFINES_AFTER.search(prose[max(passage_start, match.start() - 30) : match.start()])
+            if meaning and opens_clause and name not in found and not prose.startswith(HIDDEN, match.end() - 1):
+                found[name] = name, meaning.removesuffix(" and").rstrip(",;"), prose.index("[", match.start())
+        is_named = bool(_LEGEND_WORD.search(prose, 0, self.body_start))
+        is_lettered = all(len(name) <= 2 for name in found)
+        return (
+            list(found.values())
+            if (is_named and (is_lettered or len(found) > 1)) or (is_lettered and len(found) > 1)
+            else []
+        )

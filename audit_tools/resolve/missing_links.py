@@ -1,0 +1,125 @@
+"""What a broken link was meant to reach."""
+
+from audit_tools.errors import BadInput, did_you_mean
+from audit_tools.markdown.document import Document
+from audit_tools.markdown.outline import Outline, outline_of, split_label
+from audit_tools.markdown.slugs import slugify
+from audit_tools.markdown.source import decode
+from audit_tools.repo.files import folder_of, join, name_of, relative
+from audit_tools.resolve.addresses import Address, refragment, retarget
+from audit_tools.resolve.page import Page
+from audit_tools.resolve.reference import Reference
+
+_MOST_COMPARED = 300  # names weighed for "did you mean"; keeps many broken links from taking quadratic time
+
+
+def explain_missing_file(page: Page, reference: Reference, address: Address) -> Reference:
+    path = reference.path or ""
+    candidates = _candidates(page, path, address)
+    problem = f"{address.path} is outside the repository" if path.startswith("..") else f"{address.path} does not exist"
+    if len(candidates) == 1 and reference.spelling[0] < reference.spelling[1]:
+        ((target, reason),) = candidates.items()
+        fix = retarget(page.document, reference.spelling, target, page.folder)
+        return reference.broken("links/missing-file", f"{problem}; {reason}", fix)
+    if candidates:
+        choices = " or ".join(relative(target, page.folder) for target in list(candidates)[:4])
+        return reference.broken("links/missing-file", f"{problem}; did you mean {choices}?")
+    return reference.broken("links/missing-file", problem + _hint(page, path))
+
+
+def _candidates(page: Page, path: str, address: Address) -> dict[str, str]:
+    """Existing targets with the reason for each, from the best kind of evidence that gives any."""
+    files, history = page.project.files, page.project.history
+
+    def shown(target: str) -> str:
+        return relative(target, page.folder)
+
+    def successors(old: str) -> dict[str, str]:
+        fate = history.fate(old)
+        if fate and fate.successor and files.kind(fate.successor):
+            return {fate.successor: fate.describe(shown(fate.successor))}
+        return {}
+
+    if cased := [found for found in files.named(name_of(path)) if found.lower() == path.lower()]:
+        return {found: f"the letter case is {shown(found)}" for found in cased}
+    if (real := files.follow(path)) is not None:
+        return {real: f"GitHub does not follow a symlink to a folder, so write {shown(real)}"}
+    if "\\" in address.path and files.kind(forward := join(page.folder, address.path.replace("\\", "/"))):
+        return {forward: f"write it with forward slashes, {shown(forward)}"}
+    if found := successors(path):
+        return found
+    if address.path.startswith("/"):
+        return {}
+    for former in history.former_paths(page.path):
+        meant = join(folder_of(former), address.path)
+        if files.kind(meant):
+            return {meant: f"this document moved from {former}, so it is now {shown(meant)}"}
+        if found := successors(meant):
+            return found
+    if history.fate(path):
+        return {}  # it was deleted; a namesake further up is another file
+    higher = [join(page.folder, "../" * steps + address.path) for steps in range(1, page.path.count("/") + 1)]
+    return {found: f"it is at {shown(found)}" for found in higher if found not in ("", page.path) and files.kind(found)}
+
+
+def _hint(page: Page, path: str) -> str:
+    files = page.project.files
+    if fate := page.project.history.fate(path):
+        return f"; {fate.describe()}"
+    if path.startswith(".."):
+        namesakes = files.named(name_of(path))
+    elif not (namesakes := files.named(name_of(path))):
+        siblings = [name_of(child) for child in files.children(folder_of(path))[:_MOST_COMPARED]]
+        return did_you_mean(name_of(path), siblings, cutoff=0.85)
+    return f"; did you mean {relative(namesakes[0], page.folder)}?" if len(namesakes) == 1 else ""
+
+
+def explain_missing_anchor(page: Page, reference: Reference, target: str, outline: Outline) -> Reference:
+    where = "this document" if target == page.path else relative(target, page.folder)
+    problem = f"#{reference.fragment} is not in {where}"
+    wanted = reference.fragment.removeprefix("user-content-").lower()
+    if "#" in page.document.text[slice(*reference.spelling)] and (
+        slug := _retitled(page, reference, target, wanted, outline)
+    ):
+        fix = refragment(page.document, reference.spelling, slug)
+        return reference.broken("links/missing-anchor", f"{problem}; the heading is now #{slug}", fix)
+    known = (
+        [f"#{anchor}" for anchor in (*outline.headings, *outline.anchors)]
+        if len(outline.headings) < _MOST_COMPARED
+        else []
+    )
+    return reference.broken("links/missing-anchor", problem + did_you_mean(f"#{wanted}", known))
+
+
+def outline_when_written(page: Page, offset: int, target: str) -> Outline | None:
+    """A document's outline in the commit that wrote a line of this page."""
+    origin = page.origin(offset)
+    if origin is None:
+        return None
+
+    def read() -> tuple[object, ...]:
+        content = page.project.history.earlier_content(origin.commit, target)
+        try:
+            return tuple(outline_of(Document(target, decode(content)))) if content else ()
+        except BadInput:
+            return ()
+
+    fields = page.project.cache.remember(f"outline at:{origin.commit}:{target}", read)
+    return Outline._make(fields) if fields else None
+
+
+def _retitled(page: Page, reference: Reference, target: str, slug: str, now: Outline) -> str:
+    """The present anchor of the heading that had this one when the link was written."""
+    then = outline_when_written(page, reference.start, target)
+    if then is None or slug not in then.headings:
+        return ""
+    label, title = split_label(then.headings[slug])
+    fresh = {new: split_label(heading) for new, heading in now.headings.items() if new not in then.headings}
+    same_title = [new for new, (_, words) in fresh.items() if slugify(words) == slugify(title)]
+    if same_title:
+        return same_title[0] if len(same_title) == 1 else ""
+    # Otherwise it is the only new heading between the same two neighbours, and has the same label.
+    old_slugs, new_slugs = ["^", *then.headings, "$"], ["^", *now.headings, "$"]
+    before, _, after = old_slugs[old_slugs.index(slug) - 1 :][:3]
+    between = new_slugs[new_slugs.index(before) + 1 :][:2] if before in new_slugs else []
+    return between[0] if between[1:] == [after] and between[0] in fresh and fresh[between[0]][0] == label else ""

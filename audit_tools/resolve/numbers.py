@@ -1,0 +1,48 @@
+"""Numbers as prose writes them: with separators, and to a precision."""
+
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from typing import NamedTuple
+
+EXACT = Context(prec=400, rounding=ROUND_HALF_UP)
+_WRITTEN = re.compile(
+    r"(?P<before>[~≈$€£]?\s?)(?P<sign>[-−+]?)"
+    r"(?:0x(?P<hex>[0-9a-fA-F]{1,40})"
+    r"|(?P<whole>\d{1,3}(?P<separator>[,_ '\u00a0\u2009\u202f])\d{3}(?:(?P=separator)\d{3}){0,12}|\d{1,40})"
+    r"(?:\.(?P<fraction>\d{1,40}))?)(?P<after>(?![\d.,_-])\s?\D{0,30})",
+    re.ASCII,
+)
+
+
+class Written(NamedTuple):
+    value: Decimal
+    places: int
+    separator: str = ""
+    before: str = ""
+    after: str = ""  # a unit
+    is_hex: bool = False
+
+    def shows(self, actual: Decimal) -> bool:
+        """Whether it is the actual value, rounded to the digits shown."""
+        return EXACT.subtract(self.value, actual).copy_abs() <= Decimal(5).scaleb(-self.places - 1)
+
+    def restyle(self, actual: Decimal) -> str:
+        """Another value, written the same way."""
+        if self.is_hex:
+            return f"{self.before}{int(actual):#x}{self.after}"
+        rounded = EXACT.quantize(actual, Decimal(1).scaleb(-self.places))
+        # Keep the precision shown, unless that would drop the whole fraction or every digit.
+        digits = f"{actual if rounded != actual and not (self.places and rounded) else rounded:,f}"
+        return self.before + digits.replace(",", self.separator) + self.after
+
+
+def read_number(text: str) -> Written | None:
+    match = _WRITTEN.fullmatch(text.strip())
+    if match is None:
+        return None
+    sign = "-" if match["sign"] in ("-", "−") else ""
+    if match["hex"]:
+        return Written(Decimal(int(sign + match["hex"], 16)), 0, "", match["before"], match["after"], True)
+    separator, fraction = match["separator"] or "", match["fraction"] or ""
+    value = Decimal(f"{sign}{match['whole'].replace(separator, '')}.{fraction}")
+    return Written(value, len(fraction), separator, match["before"], match["after"])

@@ -1,0 +1,178 @@
+"""A repository seen through its configuration: its documents and what each offers to the others."""
+
+import marshal
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from audit_tools.config import CONFIG_PATH, PYPROJECT_PATH
+from audit_tools.config.model import Config
+from audit_tools.errors import BadInput, Refusal
+from audit_tools.markdown import frontmatter
+from audit_tools.markdown.document import Document
+from audit_tools.markdown.source import Source, decode
+from audit_tools.repo.repository import Repository
+
+if TYPE_CHECKING:
+    from audit_tools.markdown.outline import Outline
+    from audit_tools.resolve.data import Data
+
+DEFAULT_AUDIT_DOCUMENTS = ("docs/audit/**",)
+_CONFIG, _OUTLINE = "config", "outline:"
+_KEPT_CHARACTERS = 12_000_000  # of parsed documents; bounds memory on a tree of any size
+
+
+class Project:
+    def __init__(self, repository: Repository) -> None:
+        self.repository, self.cache = repository, repository.cache
+        self.files, self.history = repository.files, repository.history
+        self._documents: dict[str, Document] = {}
+        self._kept_characters = 0
+        self._data: dict[str, Data] = {}
+        self._read_lines = lru_cache(maxsize=64)(lambda path: self.files.content_or_nothing(path).splitlines())
+        self._drop_results_of_changed_inputs()
+
+    @cached_property
+    def config(self) -> Config:
+        return Config.from_table(self._config_table()[1])
+
+    @property
+    def config_path(self) -> str:
+        """The file that holds the settings; empty if there is none."""
+        return self._config_table()[0]
+
+    def config_line(self, value: str) -> tuple[Source, int]:
+        """Where a value stands in the configuration, for a finding to point at."""
+        source = self.source(self.files.follow(self.config_path) or self.config_path)
+        return source, source.position(max(source.text.find(value), 0))[0]
+
+    def depend_on_config(self) -> None:
+        self.cache.asked.add(_CONFIG)
+
+    def checked_documents(self) -> list[str]:
+        self.depend_on_config()
+        return [path for path in self.files.documents() if not self.covers(self.config.exclude, path)]
+
+    def covers(self, patterns: Iterable[str], path: str) -> bool:
+        """Whether any of the configuration's globs covers a path."""
+        try:
+            return self.files.globs.covers(patterns, path)
+        except BadInput as error:
+            raise Refusal(f"{self.config_path}: {error}") from None
+
+    def is_archived(self, path: str) -> bool:
+        return any(folder in self.config.archive_folders for folder in path.split("/")[:-1])
+
+    def is_generated(self, path: str) -> bool:
+        return any(folder in self.config.generated_folders for folder in path.split("/")[:-1])
+
+    def is_live(self, path: str) -> bool:
+        return not self.is_archived(path) and not self.is_generated(path)
+
+    def is_audit_document(self, path: str) -> bool:
+        settings = self.config.lifecycle
+        included = DEFAULT_AUDIT_DOCUMENTS if settings.include is None else settings.include
+        return self.covers(included, path) and not self.covers(settings.exclude, path) and self.is_live(path)
+
+    def dashboards(self) -> list[str]:
+        """The documents and tables in generated folders."""
+        folders = [found for name in self.config.generated_folders for found in self.files.named(name)]
+        inside = [path for folder in folders if not self.is_archived(folder) for path in self.files.children(folder)]
+        return [path for path in inside if self.is_generated(path) and path.lower().endswith((".md", ".csv"))]
+
+    def source(self, path: str) -> Source:
+        return Source(path, decode(self.repository.read(path)))
+
+    def document(self, path: str) -> Document:
+        """Raises BadInput if the file cannot be read as text."""
+        if path in self._documents:
+            self.repository.depend_on(path)
+            return self._documents[path]
+        document = Document(path, decode(self.repository.read(path)))
+        while self.is_full:
+            self._kept_characters -= len(self._documents.pop(next(iter(self._documents))).text)
+        self._kept_characters += len(document.text)
+        self._documents[path] = document
+        return document
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the next document read will push an earlier one out of memory."""
+        return self._kept_characters > _KEPT_CHARACTERS
+
+    def frontmatter(self, document: Document) -> frontmatter.Frontmatter:
+        block = document.frontmatter_block
+        if block is None:
+            return frontmatter.Frontmatter({}, {})
+        fields = self.cache.remember(f"frontmatter:{document.path}", lambda: tuple(frontmatter.load(block)), block)
+        return frontmatter.Frontmatter._make(fields)
+
+    def outline(self, path: str) -> "Outline | None":
+        """None if the document cannot be read."""
+        from audit_tools.markdown.outline import Outline
+
+        fields = self.cache.derive(_OUTLINE + path, lambda: self._read_outline(path))
+        return Outline._make(fields) if fields else None
+
+    def lines(self, path: str) -> list[bytes]:
+        """Empty if the file cannot be read."""
+        self.repository.depend_on(path)
+        return self._read_lines(path)
+
+    def is_unreadable(self, path: str) -> bool:
+        """Tells a file that nothing can be said about from an empty one."""
+        try:
+            self.repository.read(path)
+        except BadInput:
+            return True
+        return False
+
+    def data(self, path: str) -> "Data":
+        """Raises BadInput if the file is malformed."""
+        from audit_tools.resolve.data import load_data
+
+        self.repository.depend_on(path)
+        if path not in self._data:
+            self._data[path] = load_data(self.source(path))
+        return self._data[path]
+
+    def _read_outline(self, path: str) -> tuple[Any, ...]:
+        from audit_tools.markdown.outline import outline_of
+
+        try:
+            return tuple(outline_of(self.document(path))) if self.files.kind(path) == "file" else ()
+        except BadInput:
+            return ()
+
+    def _config_table(self) -> tuple[str, dict[str, Any]]:
+        return self.cache.derive(_CONFIG, self._read_config)
+
+    def _read_config(self) -> tuple[str, dict[str, Any]]:
+        for path in (CONFIG_PATH, PYPROJECT_PATH):
+            if not self.files.kind(path):
+                continue
+            try:
+                content = self.repository.read(self.files.follow(path) or path)
+            except BadInput as error:
+                raise Refusal(f"{path}: {error}") from None
+            if path == CONFIG_PATH or b"audit-tools" in content:
+                from audit_tools.config.load import load_table
+
+                if (table := load_table(path, content)) or path == CONFIG_PATH:
+                    return path, table
+        return "", {}
+
+    def _drop_results_of_changed_inputs(self) -> None:
+        """An edit that leaves an outline or the settings as they were does not reach the results built on them."""
+        changed = set()
+        outdated, self.repository.outdated = self.repository.outdated, {}
+        for key, stored in outdated.items():
+            if key == _CONFIG:
+                value: object = self._config_table()
+            elif key.startswith(_OUTLINE):
+                value = tuple(self.outline(key.removeprefix(_OUTLINE)) or ())
+            else:
+                continue
+            if repr(value) != repr(marshal.loads(stored)):  # unlike ==, this sees the order of headings
+                changed.add(key)
+        self.cache.drop(changed)

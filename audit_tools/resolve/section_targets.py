@@ -1,0 +1,157 @@
+"""Which document a section reference speaks of, from the words next to it."""
+
+import re
+from bisect import bisect_left
+from typing import NamedTuple
+
+from audit_tools.markdown.document import CODE, HIDDEN, Link
+from audit_tools.repo.files import MARKDOWN_SUFFIXES, is_markdown
+from audit_tools.resolve.addresses import parse_address
+from audit_tools.resolve.links import document_shown_for
+from audit_tools.resolve.page import Page
+from audit_tools.resolve.path_search import anchored, find
+from audit_tools.resolve.path_syntax import parse_path
+
+NAMED, HERE, OUTSIDE, MAYBE_OUTSIDE, UNCLEAR = "named", "here", "outside", "maybe outside", "unclear"
+
+_REACH = 120
+# What may stand between a name and its reference, written backwards. A comma or bracket binds more loosely.
+_GAP_BEFORE = re.compile(r"[\s>*_]*+(?P<loose>[(,:—–][\s>*_]*+)?(?:(?:nwo\s+)?s['’])?[*_]*+")
+_GAP_AFTER = re.compile(
+    r"[*_]*+(?:\s+\([^()§]{1,60}\)|\s+[\"“][^\"”§]{1,60}[\"”])?[\s>]+(?P<word>of|in)[\s>]+(?:the[\s>]+)?[*_]*+"
+)
+_LAST_WORD = re.compile(r"[\w./+-]*[\w+]\.?\Z")
+_FIRST_WORDS = re.compile(r"[\w./-]*\w(?:\s+[\w.-]*\w){0,3}")
+_CITATION = re.compile(r"(?:\bet al\.?|\b(?:19|20)\d\d[a-z]?\)|\[[\w ,+-]{1,30}\])[\s,(]*\Z")
+_THIS = re.compile(r"(?:this|the present|our)(?:\s+\w+)?\Z", re.IGNORECASE)
+_WORKS = frozenset(
+    "paper papers book textbook guide manual spec specs specification standard notes article thesis report rfc isa "  # noqa: SIM905
+    "tutorial survey plan assessment review audit reference doc docs document documentation design proposal draft "
+    "whitepaper handbook datasheet roadmap inventory chapter appendix readme licence license their its his her".split()
+)
+_PLAIN_WORDS = frozenset(
+    "see also in per and or but as the a an from to of at by for with under on into than then both cf via if when "  # noqa: SIM905
+    "while where since after before because so only that this these those our read use using follow following note "
+    "unlike like between within without is are was were now here there today however compare section sections "
+    "details every each all what why how not no do does start fix update add given see-also apply check".split()
+)
+
+
+class Target(NamedTuple):
+    how: str
+    path: str = ""
+    is_loose: bool = False  # named beside the reference, but perhaps only in passing
+    url: str = ""
+
+
+class TargetFinder:
+    def __init__(self, page: Page) -> None:
+        self._page, self._document = page, page.document
+        self._links_by_end = {link.end: link for link in page.document.links if link.form in ("inline", "reference")}
+        self._links_by_start = {link.start: link for link in self._links_by_end.values()}
+        nicknames = page.project.config.sections.nicknames
+        self._nicknames = {name.lower(): nicknames[name] for name in sorted(nicknames, key=len, reverse=True)}
+
+    def around(self, start: int) -> Target | None:
+        link = self._document.link_at(start)
+        return self.of_link(link) if link else None
+
+    def after(self, end: int) -> Target | None:
+        """`§1.1 of b.md`"""
+        gap = _GAP_AFTER.match(self._document.prose, end, self._document.passage_at(end - 1)[1])
+        if gap is None:
+            return None
+        start, is_owner = gap.end(), gap["word"] == "of"
+        if start in self._links_by_start:
+            target = self.of_link(self._links_by_start[start])
+        elif self._document.prose.startswith(CODE, start):
+            target = self._of_code(start)
+        else:
+            words = _FIRST_WORDS.match(self._document.prose, start, start + _REACH)
+            target = self._of_words_after(words[0].split(), is_owner) if words else None
+        return target if target and (is_owner or target.how == NAMED) else None
+
+    def before(self, start: int) -> Target | None:
+        """`b.md §1.1`, `the ISA guide §4.2`"""
+        prose = self._document.prose
+        first = max(self._document.passage_at(start)[0], start - _REACH)
+        gap = _GAP_BEFORE.match(prose[first:start][::-1])
+        assert gap
+        end = start - gap.end()
+        is_loose = bool(gap["loose"])
+        if end in self._links_by_end:
+            target = self.of_link(self._links_by_end[end])
+        elif prose.endswith(CODE, first, end):
+            target = self._of_code(end - 1)
+        elif prose.endswith(f"{CODE})", first, end):
+            target, is_loose = self._of_code(end - 2), True
+        elif prose.endswith(HIDDEN, first, end) and "://" in self._document.text[first:end].rpartition(" ")[2]:
+            target = Target(OUTSIDE)
+        else:
+            return self._of_words_before(prose[first:end], prose[first:start], is_loose)
+        return target and target._replace(is_loose=is_loose)
+
+    def of_link(self, link: Link) -> Target:
+        address = parse_address(link.destination)
+        if address is None:
+            return Target(OUTSIDE)
+        path = address.target_from(self._page.folder) if address.path else self._page.path
+        shown = document_shown_for(self._page, path)
+        return Target(NAMED, shown) if shown else Target(UNCLEAR, path)
+
+    def _of_code(self, offset: int) -> Target | None:
+        codes = self._document.code
+        return self.of_name(codes[bisect_left(codes, (offset + 1,)) - 1].text)
+
+    def of_name(self, name: str) -> Target | None:
+        """A file name, or a stem that is unlikely to be an ordinary word."""
+        mention = parse_path(name) if len(name) < _REACH * 3 else None
+        if mention is None or "{" in mention.path or "*" in mention.path:
+            return None
+        page, written = self._page, mention.path
+        is_stem = "_" in written or written.isupper()
+        for candidate in (written, written + MARKDOWN_SUFFIXES[0]) if is_stem else (written,):
+            if "." in candidate and (found := find(page.project, candidate, page.folder)):
+                shown = document_shown_for(page, found[0]) if len(found) == 1 else None
+                return Target(NAMED, shown, candidate != written and "_" not in written) if shown else Target(UNCLEAR)
+        if is_markdown(written) or written.lower().endswith((".pdf", ".rst", ".tex", ".txt", ".html", ".adoc")):
+            return Target(UNCLEAR, next(filter(page.is_planned, anchored(written, page.folder)), ""))
+        return None
+
+    def _of_words_before(self, text: str, with_gap: str, is_loose: bool) -> Target | None:
+        phrase = " ".join(text.replace("\n>", " ").split())
+        lowered = phrase.lower()
+        for nickname, path in self._nicknames.items():
+            if lowered.endswith(nickname) and not lowered[: -len(nickname)][-1:].isalnum():
+                return Target(NAMED, path, is_loose)
+        if _CITATION.search(with_gap[-40:]):
+            return Target(OUTSIDE)
+        match = _LAST_WORD.search(phrase.rpartition(" ")[2][-60:])
+        if match is None or match[0].endswith("."):
+            return None
+        word = match[0]
+        if ("." in word or "_" in word) and (target := self.of_name(word)):
+            return target._replace(is_loose=is_loose)
+        if _THIS.search(phrase[-30:]) and (word.lower() in _WORKS or word.lower() == "our"):
+            return Target(HERE)
+        if word.lower() == "own":
+            return self._of_words_before(phrase[:-3].rstrip(), "", is_loose)
+        if word.lower() in _WORKS:
+            return Target(MAYBE_OUTSIDE, is_loose=is_loose)
+        if word.lower() in _PLAIN_WORDS or word.islower() and word.isalpha():  # noqa: RUF021
+            return None
+        starts_sentence = not phrase[: -len(word)].rstrip(" *_-").rpartition("|")[2][-1:].isalnum()
+        return Target(MAYBE_OUTSIDE, is_loose=is_loose or (starts_sentence and word.istitle()))
+
+    def _of_words_after(self, words: list[str], is_owner: bool) -> Target | None:
+        lowered = " ".join(words).lower()
+        for nickname, path in self._nicknames.items():
+            if f"{lowered} ".startswith(f"{nickname} "):
+                return Target(NAMED, path)
+        if ("." in words[0] or "_" in words[0]) and (target := self.of_name(words[0])):
+            return target
+        if words[0].lower() == "this":
+            return Target(HERE)
+        if is_owner and (not words[0].islower() or not _WORKS.isdisjoint(lowered.replace(".", " ").split())):
+            return Target(MAYBE_OUTSIDE)
+        return None

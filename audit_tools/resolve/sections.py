@@ -1,0 +1,224 @@
+"""Section references."""
+
+import re
+from bisect import bisect_left
+from functools import cached_property
+
+from audit_tools.errors import did_you_mean
+from audit_tools.markdown.outline import Outline, Section, split_label
+from audit_tools.markdown.slugs import slugify
+from audit_tools.repo.files import relative
+from audit_tools.resolve.missing_links import outline_when_written
+from audit_tools.resolve.page import Page
+from audit_tools.resolve.reference import EXTERNAL, PLANNED, RESOLVED, UNKNOWN, Problem, Reference
+from audit_tools.resolve.section_syntax import SectionMention, section_mentions
+from audit_tools.resolve.section_targets import HERE, MAYBE_OUTSIDE, NAMED, OUTSIDE, UNCLEAR, Target, TargetFinder
+
+_JOINED = re.compile(
+    r"[\s>*_]*+(?:\([^()§]{0,60}\)|[\"“][^\"”§]{0,60}[\"”])?[\s>*_,/+&–-]*+(?:(?:and|or|to|through|vs\.?)[\s>*_]++)?"
+)
+_REVIEWS_A_WORK = re.compile(
+    r"\barxiv\b|\bdoi\b|\bet al\b|\bisbn\b|\b(?:lecture|course) notes\b|\b(?:text)?book\b|\b(?:white)?paper\b|\bthesis\b"
+    r"|\bRFC ?\d|\.pdf\b|\b(?:review|assessment|notes|summary|reading|commentary|critique) (?:of|on)\b",
+    re.IGNORECASE,
+)
+_OPENING_CHARACTERS = 2500
+_FOREIGN_SHARE = 0.2  # of bare references that miss, from which a review is taken to cite its subject by bare number
+_MOST_NEIGHBOURS = 12
+
+
+def resolve_sections(page: Page) -> list[Reference]:
+    return _Resolver(page).resolve_all()
+
+
+def titled(outline: Outline, title: str) -> str | None:
+    """The anchor of the heading with this title, or failing that of one that starts so."""
+    wanted = slugify(title).strip("-")
+    titles = [(slug, slugify(split_label(heading)[1]).strip("-")) for slug, heading in outline.headings.items()]
+    exact = (slug for slug, words in titles if wanted in (words, slug))
+    partial = (slug for slug, words in titles if wanted and f"-{wanted}-" in f"-{words}-" and words.startswith(wanted))
+    labelled = (slug for _, words, slug, _ in outline.sections.values() if slugify(words).strip("-") == wanted)
+    return next(exact, None) or next(partial, None) or next(labelled, None)
+
+
+class _Resolver:
+    def __init__(self, page: Page) -> None:
+        self._page, self._finder = page, TargetFinder(page)
+        self._mentions = list(section_mentions(page.document))
+        self._targets = self._find_targets()
+        self._titles: dict[tuple[str, str], str | None] = {}
+        self._labels: dict[tuple[str, str], list[str]] = {}
+
+    def resolve_all(self) -> list[Reference]:
+        return [self._resolve(index) for index in range(len(self._mentions))]
+
+    def _find_targets(self) -> list[Target | None]:
+        """References that are only joined by commas and "and" share one target."""
+        prose, finder = self._page.document.prose, self._finder
+        groups: list[list[SectionMention]] = []
+        for mention in self._mentions:
+            last = groups[-1][-1] if groups else None
+            gap = prose[last.end : mention.start] if last and mention.start - last.end < 90 else None
+            is_joined = gap is not None and _JOINED.fullmatch(gap) and self._same_passage(last, mention)
+            if mention.follows or is_joined:
+                groups[-1].append(mention)
+            else:
+                groups.append([mention])
+        targets = []
+        for group in groups:
+            before, after = finder.before(group[0].start), finder.after(group[-1].end)
+            shared = before if before and before.how == NAMED and not before.is_loose else after or before
+            targets += [finder.around(mention.start) or shared for mention in group]
+        return targets
+
+    def _same_passage(self, first: SectionMention | None, second: SectionMention) -> bool:
+        return first is not None and self._page.document.passage_at(second.start)[0] <= first.start
+
+    def _resolve(self, index: int) -> Reference:
+        page, mention, target = self._page, self._mentions[index], self._targets[index]
+        text = page.document.text[mention.start : mention.end]
+        spelling = (mention.label_start, mention.end)
+        reference = Reference(
+            "section", mention.start, mention.end, text, UNKNOWN, label=mention.label, spelling=spelling
+        )
+        how = target.how if target else HERE
+        if target and how == NAMED:
+            for path in (target.path, page.path) if target.is_loose else (target.path,):
+                if found := self._find(reference, mention, path):
+                    return found
+            return self._missing(reference, mention, target.path)
+        is_loose = target is not None and target.is_loose
+        if (how == HERE or is_loose) and (found := self._find(reference, mention, page.path)):
+            return found if how in (HERE, MAYBE_OUTSIDE) else reference
+        if target and how == UNCLEAR:
+            return (
+                reference._replace(status=PLANNED, path=target.path)
+                if page.is_planned(target.path or "?")
+                else reference
+            )
+        if how == OUTSIDE:
+            return reference._replace(status=EXTERNAL)
+        if how == HERE and (target or not self._is_excused(index)):
+            return self._missing(reference, mention, page.path)
+        if mention.label and not self._find(reference, mention, page.path) and self._section_then(mention, page.path):
+            return self._missing(reference, mention, page.path)
+        return reference
+
+    def _find(self, reference: Reference, mention: SectionMention, path: str) -> Reference | None:
+        slug = self._anchor(mention, path)
+        if slug is None:
+            return None
+        reference = reference._replace(status=RESOLVED, path=path, fragment=slug)
+        if now := self._renumbered(mention, path):
+            message = f"§{mention.label} meant “{now.title}” when this was written; that is now §{now.label}"
+            fix = ((*reference.spelling, now.label),)
+            return reference._replace(problem=Problem("sections/renumbered", message, fix))
+        return reference
+
+    def _anchor(self, mention: SectionMention, path: str) -> str | None:
+        outline = self._page.project.outline(path)
+        if outline is None:
+            return None
+        if mention.label:
+            section = outline.section(mention.label)
+            return section.slug if section else None
+        if (path, mention.title) not in self._titles:
+            self._titles[path, mention.title] = titled(outline, mention.title)
+        return self._titles[path, mention.title]
+
+    def _section_then(self, mention: SectionMention, path: str) -> Section | None:
+        if not (mention.label and self._page.is_live):
+            return None
+        outline = outline_when_written(self._page, mention.start, path)
+        return outline.section(mention.label) if outline else None
+
+    def _renumbered(self, mention: SectionMention, path: str) -> Section | None:
+        """The section that the reference was written for, if that now has another label."""
+        outline = self._page.project.outline(path)
+        then = self._section_then(mention, path)
+        if not (outline and then and then.title) or then.kind == "item":
+            return None
+        holder = outline.section(mention.label)
+        if holder and holder.title == then.title:
+            return None
+        heirs = [Section(*fields) for fields in outline.sections.values() if fields[1] == then.title]
+        return heirs[0] if len(heirs) == 1 else None
+
+    def _missing(self, reference: Reference, mention: SectionMention, path: str) -> Reference:
+        outline = self._page.project.outline(path)
+        if outline is None or (mention.title and not mention.is_quoted):
+            return reference
+        reference = reference._replace(path=path)
+        where = "this document" if path == self._page.path else relative(path, self._page.folder)
+        if mention.title:
+            titles = [split_label(title)[1] for title in list(outline.headings.values())[:200]]
+            hint = did_you_mean(mention.title, titles, cutoff=0.75)
+            return reference.broken("sections/missing-section", f"§“{mention.title}” is not in {where}{hint}")
+        problem = f"§{mention.label} is not in {where}"
+        if now := self._renumbered(mention, path):
+            message = f"{problem}; “{now.title}” is now §{now.label}"
+            return reference.broken("sections/missing-section", message, (*reference.spelling, now.label))
+        return reference.broken(
+            "sections/missing-section", f"{problem}; {self._what_it_has(path, outline, mention.label)}"
+        )
+
+    def _what_it_has(self, path: str, outline: Outline, label: str) -> str:
+        parent = label
+        while True:
+            parent = parent.rpartition(".")[0]
+            if (path, parent) not in self._labels:
+                headed = (fields[0] for fields in outline.sections.values() if fields[3] == "heading")
+                self._labels[path, parent] = [known for known in headed if known.rpartition(".")[0] == parent]
+            labels = self._labels[path, parent] or ([parent] if parent in outline.sections else [])
+            if labels or not parent:
+                break
+        if len(labels) > 6:
+            return f"it has {labels[0]} to {labels[-1]}"
+        if len(labels) > 1:
+            return f"it has {', '.join(labels[:-1])} and {labels[-1]}"
+        return f"it has {labels[0]}" if labels else "it has no numbered sections"
+
+    def _is_excused(self, index: int) -> bool:
+        """Whether a bare reference that is not in this document may well mean another."""
+        return self._cites_its_subject or self._continues_a_citation(index) or self._is_in_a_document_nearby(index)
+
+    @cached_property
+    def _cites_its_subject(self) -> bool:
+        document = self._page.document
+        if not _REVIEWS_A_WORK.search(document.text, 0, document.body_start + _OPENING_CHARACTERS):
+            return False
+        bare = [m for m, target in zip(self._mentions, self._targets, strict=True) if target is None and m.label]
+        return sum(self._anchor(mention, self._page.path) is None for mention in bare) >= _FOREIGN_SHARE * len(bare)
+
+    def _context(self, index: int) -> tuple[int, int]:
+        """From the heading above a reference to the end of its passage."""
+        document, start = self._page.document, self._mentions[index].start
+        heading = document.heading_at(start)
+        return heading.start if heading else 0, document.passage_at(start)[1]
+
+    def _continues_a_citation(self, index: int) -> bool:
+        """An unnamed source was cited just before, and the reference does not look like one of ours."""
+        mention, document = self._mentions[index], self._page.document
+        outline = self._page.project.outline(self._page.path)
+        is_numbered = outline and any(fields[3] == "heading" for fields in outline.sections.values())
+        start = document.passage_at(mention.start)[0] if is_numbered else self._context(index)[0]
+        return any(
+            target and target.how in (OUTSIDE, MAYBE_OUTSIDE, UNCLEAR) and not target.is_loose
+            for earlier in range(max(index - _MOST_NEIGHBOURS, 0), index)
+            if self._mentions[earlier].start >= start
+            for target in [self._targets[earlier]]
+        )
+
+    def _is_in_a_document_nearby(self, index: int) -> bool:
+        first, last = self._context(index)
+        named = self._named_documents
+        nearby = named[bisect_left(named, (first,)) : bisect_left(named, (last,))][-_MOST_NEIGHBOURS:]
+        return any(self._anchor(self._mentions[index], path) is not None for _, path in nearby)
+
+    @cached_property
+    def _named_documents(self) -> list[tuple[int, str]]:
+        document, finder = self._page.document, self._finder
+        named = [(link.start, finder.of_link(link)) for link in document.links]
+        found = [(code.start, finder.of_name(code.text)) for code in document.code_where(lambda text: ".md" in text)]
+        cited = [(mention.start, target) for mention, target in zip(self._mentions, self._targets, strict=True)]
+        return sorted((at, target.path) for at, target in [*named, *found, *cited] if target and target.how == NAMED)

@@ -1,0 +1,91 @@
+"""Bound values: links whose text is a value, and whose target is that value's place in a data file."""
+
+import math
+import re
+from decimal import Decimal
+from typing import Any
+
+from audit_tools.errors import BadInput, did_you_mean
+from audit_tools.markdown.document import Link
+from audit_tools.repo.files import name_of
+from audit_tools.resolve.data import Data, parse_pointer
+from audit_tools.resolve.numbers import read_number
+from audit_tools.resolve.page import Page
+from audit_tools.resolve.reference import Reference
+
+_COUNT = re.compile(r"count\((.*)\)", re.DOTALL)
+_CONDITION = re.compile(r"([^=!]+)(!?=)(.*)", re.DOTALL)
+_MARKUP = re.compile(r"([\\`*_\[\]<>|&$~])")
+_TRUTHS = {True: ("true", "yes"), False: ("false", "no")}
+
+
+def resolve_value(page: Page, reference: Reference, link: Link, path: str) -> Reference:
+    if link.form not in ("inline", "reference") or page.document.text[link.start] == "!":
+        return reference
+    reference = reference._replace(kind="value")
+    try:
+        data = page.project.data(path)
+        is_count = reference.fragment.startswith("count(")
+        actual = _count(data, reference.fragment) if is_count else data.at(parse_pointer(reference.fragment))
+    except BadInput as error:
+        return reference.broken("facts/missing-value", f"{path}:{error.line} cannot be read: {error}")
+    except LookupError as error:
+        return reference.broken("facts/missing-value", f"in {name_of(path)}, {error.args[0]}")
+    text = page.document.text[link.start + 1 : link.text_end]
+    shown = text.strip("*_`~ ") if text.startswith(("*", "_", "`", "~~", " ")) else text
+    if isinstance(actual, dict | list) or actual is None:
+        if read_number(shown) is None:
+            return reference._replace(kind="link")  # it points at a part of the file, and claims no value
+        return reference.broken("facts/missing-value", f"{reference.fragment} in {name_of(path)} is not a single value")
+    right = _correction(" ".join(shown.split()), actual, is_code="`" in text)
+    if right is None:
+        return reference
+    start = link.start + 1 + text.find(shown)
+    message = f"{name_of(path)} gives {right or actual} for {reference.fragment}, not {shown}"
+    return reference.broken("facts/stale-value", message, *[(start, start + len(shown), right)] * bool(right))
+
+
+def _count(data: Data, expression: str) -> int:
+    match = _COUNT.fullmatch(expression)
+    if match is None or not data.columns:
+        raise LookupError("write count() or count(COLUMN=VALUE,...), on a CSV file")
+    rows = data.value
+    columns = {_folded(name): name for name in data.columns}
+    for text in re.split(r"[,&](?=[^,&=]+=)", match[1]) if match[1].strip() else ():
+        condition = _CONDITION.fullmatch(text)
+        if condition is None:
+            raise LookupError(f"{text} is not of the form COLUMN=VALUE")
+        name, wanted = condition[1].strip(), _folded(condition[3])
+        if (column := name if name in data.columns else columns.get(_folded(name))) is None:
+            hint = did_you_mean(name, data.columns) or f"; its header has {', '.join(data.columns[:8])}"
+            raise LookupError(f"there is no column {name}{hint}")
+        rows = [row for row in rows if (_folded(row[column]) == wanted) == (condition[2] == "=")]
+    return len(rows)
+
+
+def _folded(cell: str) -> str:
+    return " ".join(cell.casefold().replace("_", " ").split())
+
+
+def _correction(shown: str, actual: Any, *, is_code: bool) -> str | None:
+    """None if the text is right; else the right text, or nothing if it cannot be written safely."""
+    if isinstance(actual, bool):
+        if shown.lower() in _TRUTHS[actual]:
+            return None
+        return _TRUTHS[actual][shown.lower() in ("yes", "no")]
+    if re.sub(r"\\(\W|_)", r"\1", shown) == " ".join(str(actual).split()) or shown == actual:
+        return None
+    written = read_number(shown)
+    if isinstance(actual, str):
+        stored = read_number(actual)  # a CSV holds numbers as text
+        if written and stored and not stored.after and written.separator and written.value == stored.value:
+            return None
+        if is_code:
+            return "" if "`" in actual or "|" in actual else " ".join(actual.split())
+        return _MARKUP.sub(r"\\\1", " ".join(actual.split()))
+    if isinstance(actual, float) and not (math.isfinite(actual) and 1e-100 < abs(actual or 1) < 1e100):
+        return str(actual)
+    number = Decimal(str(actual))
+    if written is None:
+        return ""  # words where a number belongs are the author's to rewrite
+    return None if written.shows(number) else written.restyle(number)

@@ -1,0 +1,179 @@
+"""Figures agree with their data, and with each other."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from audit_tools.config.model import DataFile, Invariant
+from audit_tools.errors import BadInput
+from audit_tools.markdown.source import Source
+from audit_tools.resolve.page import Page
+from audit_tools.resolve.project import Project
+from audit_tools.rules.registry import LIVE, PROJECT, Fault, problems, rule
+
+if TYPE_CHECKING:
+    from audit_tools.resolve.data import Data
+
+
+@rule("facts/stale-value", LIVE)
+def stale_value(page: Page) -> Iterator[Fault]:
+    """A bound value differs from its data file.
+
+    A bound value is a link whose text is a value, and whose target is a JSON Pointer into YAML, JSON or TOML, or a
+    `count(COLUMN=VALUE)` of the rows of a CSV file. A number must be right to the digits shown. `--fix` rewrites it
+    with the same separators and precision.
+
+    Wrong:
+
+        LDS is [65,536](targets.yaml#/gfx1250/lds_bytes) bytes.
+
+    Right:
+
+        LDS is [327,680](targets.yaml#/gfx1250/lds_bytes) bytes.
+    """
+    return problems(page.local_links, "facts/stale-value")
+
+
+@rule("facts/missing-value", LIVE)
+def missing_value(page: Page) -> Iterator[Fault]:
+    """A bound value points at nothing in its data file, or the file is malformed.
+
+    Wrong:
+
+        LDS is [327,680](targets.yaml#/gfx1250/lds) bytes.
+
+    Right:
+
+        LDS is [327,680](targets.yaml#/gfx1250/lds_bytes) bytes.
+    """
+    return problems(page.local_links, "facts/missing-value")
+
+
+@rule("facts/arithmetic", LIVE)
+def arithmetic(page: Page) -> Iterator[Fault]:
+    """A sum, product or share written out in prose does not hold to the precision shown.
+
+    There is no fix, because an operand is as likely to be wrong as the result.
+
+    Wrong:
+
+        It reaches 4326 of 5770 (85%), and 208 + 208 = 418.
+
+    Right:
+
+        It reaches 4326 of 5770 (75%), and 208 + 208 = 416.
+    """
+    from audit_tools.resolve.arithmetic import calculations
+
+    for found in calculations(page.document):
+        if not found.holds:
+            actual = found.claimed.restyle(round(found.actual, found.claimed.places + 1).normalize())
+            claimed = page.document.text[slice(*found.result_span)]
+            yield Fault(found.start, found.end, f"this comes to {actual}, not {claimed}")
+
+
+@rule("facts/unreadable-data", PROJECT)
+def unreadable_data(project: Project) -> Iterator[Fault]:
+    """A data file or schema declared under `[[facts.data]]` is missing or malformed."""
+    for path in dict.fromkeys(name for declared in project.config.facts.data for name in declared[:2] if name):
+        if project.files.kind(path) != "file":
+            yield Fault.on_line(*project.config_line(path), f"{path} is not a file of this repository", path)
+            continue
+        try:
+            project.data(path)
+        except BadInput as error:
+            source = Source(path, project.files.content_or_nothing(path).decode("utf-8-sig", "replace"))
+            yield Fault.on_line(source, error.line, f"this file cannot be read: {error}", "unreadable")
+
+
+@rule("facts/schema", PROJECT)
+def schema(project: Project) -> Iterator[Fault]:
+    """A declared data file does not match its JSON Schema, or the schema is not valid.
+
+    A `$ref` must stay within the schema's own file: nothing is fetched.
+    """
+    for declared, data in _readable(project):
+        from audit_tools.resolve.declared_data import schema_violations
+
+        if definition := _load(project, declared.schema):
+            try:
+                for pointer, message in schema_violations(data, definition):
+                    yield _at(data, pointer, message)
+            except BadInput as error:
+                yield Fault.on_line(definition.source, error.line, f"this is not a valid schema: {error}", "schema")
+
+
+@rule("facts/uncited", PROJECT)
+def uncited(project: Project) -> Iterator[Fault]:
+    """A number in a declared data file has no citation.
+
+    `source: TEXT` cites the numbers and lists of its own mapping. `source: {KEY: TEXT}` cites everything under
+    that key. `citation_key` changes the name, or turns the rule off for a file.
+    """
+    for declared, data in _readable(project):
+        from audit_tools.resolve.declared_data import uncited_figures
+
+        for pointer in uncited_figures(data.value, declared.citation_key) if declared.citation_key else ():
+            yield _at(data, pointer, f"this figure has no citation; add `{declared.citation_key}` beside it")
+
+
+@rule("facts/invariant", PROJECT)
+def invariant(project: Project) -> Iterator[Fault]:
+    """An invariant of a declared data file is false, is malformed, or applies to nothing.
+
+    An invariant is skipped for an entry that lacks a field that it names, since an unknown figure is left out and
+    not guessed. One that is skipped for every entry could never fail, and is reported.
+    """
+    for declared, data in _readable(project):
+        for declaration in declared.invariants:
+            try:
+                yield from _violations(declaration, data)
+            except BadInput as error:
+                message = f"invariant “{declaration.name}”: {error}"
+                yield Fault.on_line(*project.config_line(declaration.name), message, declaration.name)
+
+
+def _violations(declaration: Invariant, data: "Data") -> Iterator[Fault]:
+    from audit_tools.resolve.data import parse_pointer
+    from audit_tools.resolve.declared_data import entries
+    from audit_tools.resolve.expressions import AbsentField, Expression
+
+    expression = Expression(declaration.holds)
+    unused_because = f"{declaration.each or 'the file'} holds no mapping"
+    for pointer, entry in entries(data.value, parse_pointer(declaration.each)):
+        names = entry if isinstance(entry, dict) else {"value": entry}
+        try:
+            holds = expression.holds(names)
+        except AbsentField as absent:
+            unused_because = unused_because and f"no entry has {absent}"
+            continue
+        except BadInput as error:
+            holds, detail = False, str(error)
+        else:
+            detail = "" if holds else expression.describe_sides(names)
+        unused_because = ""
+        if not holds:
+            field = next((field for field in expression.fields() if field[0] in names), ())
+            fault = _at(data, pointer, f"“{declaration.name}” does not hold" + (f": {detail}" if detail else ""))
+            yield Fault.on_line(
+                data.source, data.line(pointer + field), fault.message, f"{fault.subject} {declaration.name}"
+            )
+    if unused_because:
+        raise BadInput(f"it applies to nothing, as {unused_because}")
+
+
+def _load(project: Project, path: str) -> "Data | None":
+    with suppress(BadInput):  # facts/unreadable-data says why
+        return project.data(path) if project.files.kind(path) == "file" else None
+    return None
+
+
+def _readable(project: Project) -> Iterator[tuple[DataFile, "Data"]]:
+    return ((declared, data) for declared in project.config.facts.data if (data := _load(project, declared.path)))
+
+
+def _at(data: "Data", pointer: tuple[str, ...], message: str) -> Fault:
+    from audit_tools.resolve.data import format_pointer
+
+    place = format_pointer(pointer) or "/"
+    return Fault.on_line(data.source, data.line(pointer), f"{place}: {message}", place)

@@ -1,0 +1,201 @@
+"""A reader can tell how each claim is known."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+
+from audit_tools.markdown.document import Heading
+from audit_tools.resolve.page import Page
+from audit_tools.rules.registry import LIVE, Fault, rule
+
+_PRIVATE_PATH = (
+    r"(?:(?<![\w/.:~>}$-])|(?<=file://))"
+    r"(?:/(?:home|Users|data|mnt|media|scratch|tmp|root|private|Volumes|nfs|workspace)/|~\w*/|\$HOME/|[A-Z]:\\)[^\s`)\]>,;\"']+"
+)
+
+
+@rule("provenance/missing-legend", LIVE)
+def missing_legend(page: Page) -> Iterator[Fault]:
+    """The configuration requires a legend for this document's role or path, and it has none.
+
+    A legend stands before the first `##` heading and defines each marker in bold, as in `**[V]** read in source`.
+    """
+    settings = page.project.config.provenance
+    by_role = bool(settings.require_roles) and page.role in settings.require_roles
+    if (by_role or page.project.covers(settings.require_paths, page.path)) and not page.evidence.legend:
+        message = "this document needs a legend before its first ## heading, such as `**[V]** read in source`"
+        yield Fault.on_line(page.document, 1, message, "legend")
+
+
+@rule("provenance/unmarked", LIVE)
+def unmarked(page: Page) -> Iterator[Fault]:
+    """In a document with a legend, a claim has no marker, and neither has anything before it under its heading.
+
+    A claim is a paragraph, list, table or quote that holds a number or code. With `[provenance] strict = true`,
+    each such paragraph, list item and table row needs a marker of its own.
+
+    Wrong:
+
+        **[V]** read in source; **[I]** inference.
+
+        ## Registers
+
+        There are 1024 of them.
+
+    Right:
+
+        **[V]** read in source; **[I]** inference.
+
+        ## Registers
+
+        There are 1024 of them. **[V]**
+    """
+    strict = page.project.config.provenance.strict
+    for claim in page.evidence.claims(strict=strict) if page.evidence.legend else ():
+        if not claim.markers and (strict or not claim.inherits):
+            choices = ", ".join(f"[{name}]" for name in page.evidence.legend)
+            yield _at_first_line(
+                page, claim.start, f"this {claim.kind} has no marker; say how it is known with one of {choices}"
+            )
+
+
+@rule("provenance/inherited", LIVE, severity="warning")
+def inherited(page: Page) -> Iterator[Fault]:
+    """A claim has no marker of its own, and only follows one that has.
+
+    Readers carry the earlier marker over, which is how an inference comes to be quoted as a fact.
+
+    Wrong:
+
+        **[V]** read in source; **[I]** inference.
+
+        ## Memory
+
+        The limit is 327680 bytes. **[V]**
+
+        So 4 groups fit.
+
+    Right:
+
+        **[V]** read in source; **[I]** inference.
+
+        ## Memory
+
+        The limit is 327680 bytes. **[V]**
+
+        So 4 groups fit. **[I]**
+    """
+    if page.evidence.legend and not page.project.config.provenance.strict:
+        for claim in page.evidence.claims(strict=False):
+            if not claim.markers and claim.inherits:
+                yield _at_first_line(page, claim.start, f"this {claim.kind} only inherits a marker; give it its own")
+
+
+@rule("provenance/unknown-marker", LIVE)
+def unknown_marker(page: Page) -> Iterator[Fault]:
+    """A marker is not in the document's legend.
+
+    Wrong:
+
+        **[V]** read in source; **[I]** inference.
+
+        ## Memory
+
+        The limit is 327680 bytes. **[M]**
+
+    Right:
+
+        **[V]** read in source; **[M]** measured.
+
+        ## Memory
+
+        The limit is 327680 bytes. **[M]**
+    """
+    for marker in page.evidence.markers:
+        if unknown := [name for name in marker.names if name not in page.evidence.legend]:
+            message = f"[{unknown[0]}] is not in the legend, which has {', '.join(page.evidence.legend)}"
+            yield Fault(marker.start, marker.end, message)
+
+
+@rule("provenance/private-path", LIVE)
+def private_path(page: Page) -> Iterator[Fault]:
+    """In a document with a legend, evidence cites a path on somebody's machine.
+
+    Nobody else can check it. Cite a published copy, or commit the file.
+
+    Wrong:
+
+        **[S]** vendor prose; **[I]** inference.
+
+        ## Pipelines
+
+        There are 26 stages, as `/data/lab/pipes.md` shows. **[S]**
+
+    Right:
+
+        **[S]** vendor prose; **[I]** inference.
+
+        ## Pipelines
+
+        There are 26 stages, as the vendor's tuning guide shows. **[S]**
+    """
+    document = page.document
+    for match in re.finditer(_PRIVATE_PATH, document.text) if page.evidence.legend else ():
+        block = document.block_at(match.start())
+        if block and block.kind not in ("code", "html"):
+            path = match[0].rstrip(".:*")
+            message = f"{path} is on one machine, so nobody else can check it; cite a published copy"
+            yield Fault(match.start(), match.start() + len(path), message)
+
+
+@rule("provenance/unbacked", LIVE)
+def unbacked(page: Page) -> Iterator[Fault]:
+    """A marker lacks what `[provenance.backing]` requires of it.
+
+    `"source"` asks for a citation of a declared source, as a path or a link, in the same paragraph, item or row.
+    `"probe"` asks for a `console probe` block in the same section, in the text of a section around it, or in a
+    section that the passage refers to with `§`.
+    """
+    backing = page.project.config.provenance.backing
+    if not (backing and page.evidence.markers):
+        return
+    document = page.document
+    citations = sorted(reference.start for reference in [*page.links, *page.paths] if reference.source)
+    probed = _probed_sections(page)
+    pointers = [ref.start for ref in page.sections if ref.is_local and ref.path == page.path and ref.fragment in probed]
+    for marker in page.evidence.markers:
+        if marker.start < page.evidence.body_start < len(document.text):
+            continue  # the opening explains the markers
+        start, end = document.passage_at(marker.start)
+        heading = document.heading_at(start)
+        for name in marker.names:
+            if backing.get(name) == "source" and bisect_left(citations, start) == bisect_left(citations, end):
+                yield Fault(marker.start, marker.end, f"[{name}] needs a citation of a source from [sources] beside it")
+            is_probed = (heading.slug if heading else "") in probed or bisect_left(pointers, start) < bisect_left(
+                pointers, end
+            )
+            if backing.get(name) == "probe" and not is_probed:
+                yield Fault(
+                    marker.start, marker.end, f"[{name}] needs a probe in this section, or a § reference to one"
+                )
+
+
+def _probed_sections(page: Page) -> set[str]:
+    """The anchors of the sections that hold a probe, and of the subsections of one whose own text does."""
+    headings = page.document.headings
+    holders = {bisect_right(headings, (fence.start,)) - 1 for fence in page.document.probes}
+    probed = {""} if -1 in holders else set()
+    above: list[tuple[Heading, bool]] = []
+    for index, heading in enumerate(headings):
+        while above and above[-1][0].level >= heading.level:
+            above.pop()
+        above.append((heading, index in holders and heading.level > 1))
+        if index in holders:
+            probed.update(outer.slug for outer, _ in above if outer.level > 1 or outer is heading)
+        elif any(holds for _, holds in above):
+            probed.add(heading.slug)
+    return probed
+
+
+def _at_first_line(page: Page, offset: int, message: str) -> Fault:
+    return Fault(offset, page.document.line_span(page.document.position(offset)[0])[1], message)
