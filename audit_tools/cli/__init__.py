@@ -18,7 +18,7 @@ class Options:
     format = "text"
     port = 8000
     paths = select = ignore = source = tuple[str, ...]()
-    fix = diff = staged = no_cache = dry_run = prune = check = hook = workflow = baseline = False
+    fix = diff = staged = no_cache = no_baseline = dry_run = prune = check = hook = workflow = baseline = False
 
 
 def main(arguments: list[str]) -> int:

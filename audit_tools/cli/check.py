@@ -29,12 +29,12 @@ def run(options: Options) -> int:
     return int(bool(result.count("error")))
 
 
-def _audit(checkout: Checkout, options: Options, *, use_baseline: bool = True) -> Result:
+def _audit(checkout: Checkout, options: Options) -> Result:
     repository = Repository(checkout, staged=options.staged, today=options.today, cached=not options.no_cache)
     check = Check(repository, options.select, options.ignore)
     with Progress("Checking") as progress:
         wanted = selection(repository, options.paths)
-        return audit(check, since=options.since, wanted=wanted, progress=progress, use_baseline=use_baseline)
+        return audit(check, since=options.since, wanted=wanted, progress=progress, use_baseline=not options.no_baseline)
 
 
 def _fix(checkout: Checkout, options: Options) -> Result:
@@ -42,20 +42,21 @@ def _fix(checkout: Checkout, options: Options) -> Result:
     from audit_tools.edit.journal import finish_interrupted
 
     notes = finish_interrupted(checkout)
-    fixed = []
-    for _ in range(1 if options.staged else _MOST_ROUNDS):
-        plan, findings = plan_fixes(checkout.root, _audit(checkout, options, use_baseline=False).findings)
+    result, fixed = _audit(checkout, options), 0
+    for _ in range(_MOST_ROUNDS):
+        plan, planned = plan_fixes(checkout.root, result.findings)
         written = plan.write()
-        fixed += [finding for finding in findings if finding.path in written]
+        made = {finding for finding in planned if finding.path in written}
+        fixed += len(made)
         notes += plan.notes
-        if not written:
+        if not made:
             break
-    result = _audit(checkout, options)
-    if options.staged and fixed:  # the index still has the faults
-        notes.append("The fixes are in the work tree; `git add` them.")
-        places = {(found.path, found.line, found.column, found.rule) for found in fixed}
-        result.findings = [f for f in result.findings if (f.path, f.line, f.column, f.rule) not in places]
-    result.fixed = len(fixed)
+        if options.staged:  # checking again would find the same faults in the index
+            result.findings = [finding for finding in result.findings if finding not in made]
+            notes.append("The fixes are in the work tree; `git add` them.")
+            break
+        result = _audit(checkout, options)
+    result.fixed = fixed
     result.notes += dict.fromkeys(notes)
     return result
 
@@ -63,11 +64,12 @@ def _fix(checkout: Checkout, options: Options) -> Result:
 def _show_fixes(checkout: Checkout, options: Options) -> int:
     from audit_tools.edit.fixes import plan_fixes
 
-    plan, findings = plan_fixes(checkout.root, _audit(checkout, options, use_baseline=False).findings)
+    result = _audit(checkout, options)
+    plan, planned = plan_fixes(checkout.root, result.findings)
     show(plan.diff())
-    for note in [*plan.notes, f"--fix would fix {text.plural(len(findings), 'finding')}."]:
+    for note in [*plan.notes, f"--fix would fix {len(planned):,} of {text.plural(len(result.findings), 'finding')}."]:
         say(note)
-    return int(bool(_audit(checkout, options).count("error")))
+    return int(bool(result.count("error")))
 
 
 def _render(result: Result, style: str) -> str:

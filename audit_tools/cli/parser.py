@@ -57,6 +57,7 @@ def build_parser() -> argparse.ArgumentParser:
     flag(repair, "--diff", "show those fixes and write nothing")
     flag(check, "--staged", "check the tree as it would be committed")
     check.add_argument("--since", metavar="REF", help="report only what is new since the merge base with REF")
+    flag(check, "--no-baseline", "also report, and fix, what the baseline holds")
     today(check)
     flag(check, "--no-cache", "neither read nor write the cache")
 

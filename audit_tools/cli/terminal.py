@@ -16,10 +16,9 @@ def say(message: str) -> None:
 
 
 def show(text: str) -> None:
-    """Print lines that may quote a document."""
-    sys.stdout.write(
-        "".join(printable(line) + "\n" for line in text.replace("\r\n", "\n").removesuffix("\n").split("\n") if text)
-    )
+    """Print lines that may quote a document. Tabs are kept, so that a diff still applies."""
+    lines = text.removesuffix("\n").split("\n") if text else []
+    sys.stdout.write("".join("\t".join(map(printable, line.split("\t"))) + "\n" for line in lines))
 
 
 def wants_colour() -> bool:

@@ -17,6 +17,17 @@ def sentence_around(document: Document, start: int, end: int) -> tuple[str, str]
     return _BOUNDARY.split(before)[-1], _BOUNDARY.split(after, maxsplit=1)[0]
 
 
+def lead_in(document: Document, offset: int) -> str:
+    """For an offset in a list, the words that introduce it with a colon, as in "These were removed:"."""
+    block = document.block_at(offset)
+    while block and block.kind != "list":
+        block = document.blocks[block.parent] if block.parent >= 0 and block.kind in ("paragraph", "item") else None
+    if block is None:
+        return ""
+    before = document.prose[max(block.start - _REACH, 0) : block.start].rstrip(" \t\r\n>*_")
+    return _BOUNDARY.split(before.replace("\r", "").rpartition("\n\n")[2])[-1] if before.endswith(":") else ""
+
+
 def column_header(document: Document, offset: int) -> str:
     """The header above the table cell that holds an offset; empty outside a table's body."""
     row = document.block_at(offset)

@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 _KEPT_FILES = 60
 
 
+def cache_folder() -> str:
+    return os.path.join(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "audit-tools")
+
+
 class Cache:
     """Values are plain data: marshal stores no objects and runs no code."""
 
@@ -33,8 +37,7 @@ class Cache:
         self.asked: set[str] = set()
         self.modified = False
         self._values: dict[str, tuple[Entry, Any]] = {}
-        home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-        self._folder = os.path.join(home, "audit-tools")
+        self._folder = cache_folder()
         self._prefix = os.path.basename(root)[:40] + "-"
         self._file = os.path.join(self._folder, f"{self._prefix}{zlib.crc32(os.fsencode(root)):08x}-{slot}")
         if enabled:

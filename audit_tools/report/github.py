@@ -1,8 +1,7 @@
 """Findings for GitHub Actions: annotations, and a step summary."""
 
-import re
-
 from audit_tools.engine.finding import Finding, Result
+from audit_tools.markdown.escape import escape_markdown
 from audit_tools.report.text import printable, summary_line
 
 _SUMMARY_BYTES = 1_000_000  # the runner refuses a summary over 1 MiB outright
@@ -15,13 +14,13 @@ def render_annotations(result: Result) -> str:
 
 def render_summary(result: Result) -> str:
     lines = ["## audit-tools", "", summary_line(result), ""]
-    lines += [f"{markdown_text(note)}\n" for note in result.notes]
+    lines += [f"{_as_text(note)}\n" for note in result.notes]
     if result.findings:
         lines += ["| Level | Where | Rule | What to do |", "|---|---|---|---|"]
     room = _SUMMARY_BYTES - len("\n".join(lines).encode())
     for shown, finding in enumerate(sorted(result.findings, key=lambda finding: finding.severity != "error")):
-        place = markdown_text(f"{finding.path}:{finding.line}")
-        row = f"| {finding.severity} | {place} | `{finding.rule}` | {markdown_text(finding.message)} |"
+        place = _as_text(f"{finding.path}:{finding.line}")
+        row = f"| {finding.severity} | {place} | `{finding.rule}` | {_as_text(finding.message)} |"
         room -= len(row.encode()) + 1
         if room < 0:
             lines += ["", f"{len(result.findings) - shown:,} more did not fit; run `audit-tools check` to see them."]
@@ -30,8 +29,8 @@ def render_summary(result: Result) -> str:
     return "\n".join(lines) + "\n"
 
 
-def markdown_text(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>|&$~#@!]|(?<=www)\.|:(?=//))", r"\\\1", printable(text))
+def _as_text(text: str) -> str:
+    return printable(escape_markdown(text))
 
 
 def _annotation(finding: Finding) -> str:

@@ -82,6 +82,9 @@ def _equation(prose: str, sign: int) -> Calculation | None:
         )
     except (ArithmeticError, IndexError, ValueError):
         return None
+    claimed = _value(right["number"])
+    if re.fullmatch(r"\d+(?:[×x]\d+)+\s*", expression) and not actual / 2 < claimed < actual * 2:
+        return None  # a shape and something about it, as in "16×16×16 = 4 registers"
     scale = 100 if right["percent"] else 1
     return _judge(start, right, actual * scale, slack * scale)
 

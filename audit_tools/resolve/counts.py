@@ -37,7 +37,7 @@ _FUNCTION_WORDS = _words(
 _LABELS = _words(
     "phase step stage tier level section sections item items row rows table figure decision issue pr version rev sprint "
     "wave rank round option case gate milestone chapter part line lines page task oracle rule track slice day week "
-    "batch size length width dim top priority rung lane path group layer type class category appendix note finding"
+    "fixture batch size length width dim top priority rung lane path group layer type class category appendix note finding"
 )
 _INVENTORY_CUES = _words("all has have contains exports defines registers ships covers across other its are remaining")
 _NUMBER = r"\d{1,3}(?:,\d{3})+|\d{1,7}"
@@ -57,7 +57,7 @@ _OUTCOME_BEFORE = re.compile(
     r"\b(?:pass(?:es|ed|ing)?|green|ready|coverage|proof)(?: is| at|:)?[\s*(]*\Z", re.IGNORECASE
 )
 _NOT_A_STATE = re.compile(
-    r"(?:[~≈]|\b(?:under|at most|at least|up to|exactly|only|every|each|first|last|next|top|than|within|max|per|add|adds))[\s*~≈]*\Z",
+    r"(?:[~≈]|\b(?:under|at most|at least|up to|exactly|only|every|each|first|last|next|top|than|within|max|per|add|adds|(?:cut|capped) at|limited to|limit of))[\s*~≈]*\Z",
     re.IGNORECASE,
 )
 _FOREIGN = re.compile(r"\b(?:their|they|paper|upstream|the authors|et al)\b", re.IGNORECASE)

@@ -88,7 +88,7 @@ def explain_missing_anchor(page: Page, reference: Reference, target: str, outlin
         if len(outline.headings) < _MOST_COMPARED
         else []
     )
-    return reference.broken("links/missing-anchor", problem + did_you_mean(f"#{wanted}", known))
+    return reference.broken("links/missing-anchor", problem + did_you_mean(f"#{wanted}", known, cutoff=0.78))
 
 
 def outline_when_written(page: Page, offset: int, target: str) -> Outline | None:

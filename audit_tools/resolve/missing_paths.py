@@ -1,74 +1,48 @@
 """Whether a path that is not in the tree is a fault. Most are other projects' files, or no path at all."""
 
-import re
-
 from audit_tools.errors import did_you_mean
-from audit_tools.markdown.sentences import column_header, sentence_around
 from audit_tools.repo.files import folder_of, name_of, relative
 from audit_tools.repo.keys import fold
+from audit_tools.resolve.honesty import is_history_nearby, is_honest, is_intended, is_open_plan
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.path_search import anchored, find, find_removed, is_pattern
 from audit_tools.resolve.path_syntax import names_a_file_or_folder
 from audit_tools.resolve.reference import PLANNED, UNKNOWN, Edit, Reference
 
 _RULE = "paths/missing-file"
-_CHANGELOG = re.compile(
-    r"(?:\A|[/_.-])(?:change-?_?logs?|changes|history|news|release[-_ ]?notes|releases|changesets?)(?:[/.]|[_-]v?\d)",
-    re.I,
-)
-_GONE = re.compile(
-    r"\b(?:removed|deleted|former(?:ly)?|previously|retired|dropped|renamed|superseded|obsolete|gone|archived"
-    r"|no longer|used to|(?:moved|migrated|relocated|extracted|consolidated|split|ported) (?:out of|from)"
-    r"|never existed|non-?existent|(?:not|n't|never) (?:yet )?(?:exist|been|present|created|written|committed|checked in))",
-    re.IGNORECASE,
-)
-_GONE_BEFORE = re.compile(
-    r"\b(?:no|old|was|were|replac(?:es|ed|ing)|supersedes|instead of|not|missing|absent)[\s*_(:]*\Z", re.I
-)
-_GONE_AFTER = re.compile(
-    r"[\s*_)]*(?:→|->|=>|(?:(?:was|were|has been|have been|is|are) )?"
-    r"(?:now )?(?:moved|merged|folded|split|replaced|became|missing|absent)\b)"
-)
-_INTENT = re.compile(
-    r"\b(?:proposed|planned|future|would|hypothetical|to be (?:written|added|created)|not yet)\b", re.I
-)
-_EXAMPLE = re.compile(r"\b(?:e\.g\.|for example|for instance|such as)[,:\s]*\Z", re.IGNORECASE)
-_PLACEHOLDER = re.compile(r"(?:\A|[/_.-])(?:foo|bar|baz|my|your|x{3,}|X+|N{2,}|YYYY|path/to|xyz)(?=[/_.A-Z-]|\Z)")
-_PAST_COLUMN = re.compile(r"\b(?:former|old|previous|before|was|from|removed|deleted|original|legacy)\b", re.IGNORECASE)
+_SIDE_TREES = frozenset({"examples", "samples", "fixtures", "testdata", "vendor", "third_party", "node_modules"})
 _MOST_REMOVED = 50
 
 
 def explain_missing_path(page: Page, reference: Reference, written: str, *, partly_found: bool) -> Reference | None:
-    """None if nothing suggests that the span is a path."""
+    """None if nothing suggests that the span is a path. `partly_found`: another choice in its braces exists."""
     project = page.project
     unknown = reference._replace(status=UNKNOWN)
     if planned := _planned(page, written):
         return reference._replace(status=PLANNED, path=planned)
-    removed = [
-        path for path in find_removed(project, written, page.folder)[:_MOST_REMOVED] if not project.files.kind(path)
-    ]
-    near = _near_miss(page, written)
-    home = _in_existing_folder(page, written)
-    if not (removed or near or home or partly_found):
+    removed, near, home = _removed(page, written), _near_miss(page, written), _in_existing_folder(page, written)
+    is_ours = near or home or (partly_found and names_a_file_or_folder(written))
+    if not (removed or is_ours):
         return unknown if "/" in written else None
     if not page.is_live or is_honest(page, reference):
         return unknown
-    if removed and (origin := page.origin(reference.start)):
-        existed = [path for path in removed if project.history.existed(origin.commit, path)]
-        if existed:
-            return _gone(page, reference, written, existed)
-    if not (near or home or partly_found) or _is_ignored(page, written):
-        return unknown
+    origin = page.origin(reference.start) if removed else None
+    if existed := [path for path in removed if origin and project.history.existed(origin.commit, path)]:
+        return _gone(page, reference, written, existed)
     if near:
-        return reference.broken(
-            _RULE, f"{written} does not exist; did you mean {near}?", *_case_fix(reference, written, near)
-        )
-    if removed and home in removed:
-        return _gone(page, reference, written, [home])
-    if page.state in project.config.lifecycle.open_states:
+        message = f"{written} does not exist; did you mean {near}?"
+        return unknown if _is_ignored(page, written) else reference.broken(_RULE, message, *_case_fix(reference, written, near))
+    if removed and is_history_nearby(page, reference):
+        return unknown  # written after the removal, by someone who knew of it
+    # After a rebase or a squash, a line can be younger than the removal of what its author had in front of them.
+    is_specific = ("/" in written.strip("/") or reference.text != written) and not is_pattern(written)
+    if home in removed or (is_specific and len({project.history.fate(path) for path in removed}) == 1):
+        return _gone(page, reference, written, [home] if home in removed else removed[:1])
+    if not is_ours or _is_ignored(page, written):
+        return unknown
+    if is_open_plan(page):
         return reference._replace(status=PLANNED, path=home or None)
-    before, after = sentence_around(page.document, reference.start, reference.end)
-    if _INTENT.search(f"{before} {after}") or _EXAMPLE.search(before) or _PLACEHOLDER.search(written):
+    if is_intended(page, reference, written):
         return unknown
     if is_pattern(written):
         return reference.broken(_RULE, f"{written} matches nothing")
@@ -77,17 +51,20 @@ def explain_missing_path(page: Page, reference: Reference, written: str, *, part
     return reference._replace(path=home or None).broken(_RULE, f"{written} does not exist{hint}")
 
 
-def is_honest(page: Page, reference: Reference) -> bool:
-    """Whether the document itself says that the thing is gone."""
-    if _CHANGELOG.search(page.path):
-        return True
-    before, after = sentence_around(page.document, reference.start, reference.end)
-    return bool(
-        _GONE.search(" ".join(f"{before} {after}".split()))
-        or _GONE_BEFORE.search(before[-40:])
-        or _GONE_AFTER.match(after)
-        or _PAST_COLUMN.search(column_header(page.document, reference.start))
-    )
+def _removed(page: Page, written: str) -> list[str]:
+    """The paths that it could once have meant. The end of some example's path is no sign that it meant that."""
+    starts = anchored(written, page.folder) if (found := find_removed(page.project, written, page.folder)) else []
+    return [
+        path
+        for path in found[:_MOST_REMOVED]
+        if not page.project.files.kind(path)
+        and (path in starts or (names_a_file_or_folder(written) and not _is_in_side_tree(path, written, page.path)))
+    ]
+
+
+def _is_in_side_tree(path: str, written: str, document: str) -> bool:
+    folders = _SIDE_TREES.intersection(path.split("/"))
+    return bool(folders.difference(written.split("/"), document.split("/")))
 
 
 def respell(written: str, old: str, new: str, folder: str, new_folder: str) -> str:

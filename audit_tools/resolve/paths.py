@@ -4,8 +4,9 @@ import re
 
 from audit_tools.errors import BadInput, did_you_mean
 from audit_tools.markdown.document import Code
+from audit_tools.resolve.honesty import is_honest
 from audit_tools.resolve.lines import CitedLine, check_cited_lines
-from audit_tools.resolve.missing_paths import explain_missing_path, is_honest
+from audit_tools.resolve.missing_paths import explain_missing_path
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.path_search import anchored, find, is_pattern
 from audit_tools.resolve.path_syntax import PathMention, may_be_path, parse_path

@@ -28,6 +28,7 @@ class Reference(NamedTuple):
     label: str = ""  # a section's label, or a cited symbol
     spelling: tuple[int, int] = (0, 0)  # the part to rewrite when the target changes
     problem: Problem | None = None
+    document_name: tuple[int, int] = (0, 0)  # the file name beside a section reference, if that is no link
 
     @property
     def target(self) -> str | None:

@@ -41,7 +41,7 @@ class Target(NamedTuple):
     how: str
     path: str = ""
     is_loose: bool = False  # named beside the reference, but perhaps only in passing
-    url: str = ""
+    name_span: tuple[int, int] = (0, 0)  # of a file name that is no link
 
 
 class TargetFinder:
@@ -68,7 +68,9 @@ class TargetFinder:
             target = self._of_code(start)
         else:
             words = _FIRST_WORDS.match(self._document.prose, start, start + _REACH)
-            target = self._of_words_after(words[0].split(), is_owner) if words else None
+            target = words and self._of_words_after(words[0].split(), is_owner)
+            if words and target and target.how == NAMED and self.of_name(name := words[0].split()[0]):
+                target = self._placed(target, name, start, start + len(name))
         return target if target and (is_owner or target.how == NAMED) else None
 
     def before(self, start: int) -> Target | None:
@@ -88,7 +90,7 @@ class TargetFinder:
         elif prose.endswith(HIDDEN, first, end) and "://" in self._document.text[first:end].rpartition(" ")[2]:
             target = Target(OUTSIDE)
         else:
-            return self._of_words_before(prose[first:end], prose[first:start], is_loose)
+            return self._of_words_before(first, end, prose[first:start], is_loose)
         return target and target._replace(is_loose=is_loose)
 
     def of_link(self, link: Link) -> Target:
@@ -101,7 +103,12 @@ class TargetFinder:
 
     def _of_code(self, offset: int) -> Target | None:
         codes = self._document.code
-        return self.of_name(codes[bisect_left(codes, (offset + 1,)) - 1].text)
+        code = codes[bisect_left(codes, (offset + 1,)) - 1]
+        return self._placed(self.of_name(code.text), code.text.partition("#")[0], code.start, code.end)
+
+    def _placed(self, target: Target | None, name: str, start: int, end: int) -> Target | None:
+        found = self._document.text.rfind(name, start, end)
+        return target._replace(name_span=(found, found + len(name))) if target and found >= 0 else target
 
     def of_name(self, name: str) -> Target | None:
         """A file name, or a stem that is unlikely to be an ordinary word."""
@@ -118,8 +125,8 @@ class TargetFinder:
             return Target(UNCLEAR, next(filter(page.is_planned, anchored(written, page.folder)), ""))
         return None
 
-    def _of_words_before(self, text: str, with_gap: str, is_loose: bool) -> Target | None:
-        phrase = " ".join(text.replace("\n>", " ").split())
+    def _of_words_before(self, first: int, end: int, with_gap: str, is_loose: bool) -> Target | None:
+        phrase = " ".join(self._document.prose[first:end].replace("\n>", " ").split())
         lowered = phrase.lower()
         for nickname, path in self._nicknames.items():
             if lowered.endswith(nickname) and not lowered[: -len(nickname)][-1:].isalnum():
@@ -131,17 +138,17 @@ class TargetFinder:
             return None
         word = match[0]
         if ("." in word or "_" in word) and (target := self.of_name(word)):
-            return target._replace(is_loose=is_loose)
+            return self._placed(target._replace(is_loose=is_loose), word, first, end)
         if _THIS.search(phrase[-30:]) and (word.lower() in _WORKS or word.lower() == "our"):
             return Target(HERE)
         if word.lower() == "own":
-            return self._of_words_before(phrase[:-3].rstrip(), "", is_loose)
+            return self.before(end - len(word))
         if word.lower() in _WORKS:
             return Target(MAYBE_OUTSIDE, is_loose=is_loose)
         if word.lower() in _PLAIN_WORDS or word.islower() and word.isalpha():  # noqa: RUF021
             return None
-        starts_sentence = not phrase[: -len(word)].rstrip(" *_-").rpartition("|")[2][-1:].isalnum()
-        return Target(MAYBE_OUTSIDE, is_loose=is_loose or (starts_sentence and word.istitle()))
+        starts_sentence = phrase[: -len(word)].rstrip(" *_-")[-1:] in ".!?|"
+        return Target(MAYBE_OUTSIDE, is_loose=is_loose or (starts_sentence and word.istitle() and word.isalpha()))
 
     def _of_words_after(self, words: list[str], is_owner: bool) -> Target | None:
         lowered = " ".join(words).lower()

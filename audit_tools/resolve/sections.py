@@ -7,7 +7,7 @@ from functools import cached_property
 from audit_tools.errors import did_you_mean
 from audit_tools.markdown.outline import Outline, Section, split_label
 from audit_tools.markdown.slugs import slugify
-from audit_tools.repo.files import relative
+from audit_tools.repo.files import name_of, relative
 from audit_tools.resolve.missing_links import outline_when_written
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.reference import EXTERNAL, PLANNED, RESOLVED, UNKNOWN, Problem, Reference
@@ -23,7 +23,8 @@ _REVIEWS_A_WORK = re.compile(
     re.IGNORECASE,
 )
 _OPENING_CHARACTERS = 2500
-_FOREIGN_SHARE = 0.2  # of bare references that miss, from which a review is taken to cite its subject by bare number
+# From the first share, a review's bare reference that misses is taken for its subject's. From the second, any is.
+_SOME_FOREIGN, _MOSTLY_FOREIGN = 0.15, 0.5
 _MOST_NEIGHBOURS = 12
 
 
@@ -83,13 +84,19 @@ class _Resolver:
         )
         how = target.how if target else HERE
         if target and how == NAMED:
-            for path in (target.path, page.path) if target.is_loose else (target.path,):
-                if found := self._find(reference, mention, path):
-                    return found
-            return self._missing(reference, mention, target.path)
+            named = reference._replace(document_name=target.name_span)
+            found = self._find(named, mention, target.path)
+            if target.is_loose:
+                return found or self._find(reference, mention, page.path) or self._missing_or_excused(index, named, target.path)
+            return found or self._missing(named, mention, target.path)
         is_loose = target is not None and target.is_loose
         if (how == HERE or is_loose) and (found := self._find(reference, mention, page.path)):
-            return found if how in (HERE, MAYBE_OUTSIDE) else reference
+            outline = page.project.outline(page.path)
+            section = outline and outline.section(mention.label)
+            is_doubtful = (section and section.kind == "item") or (not target and self._foreign_share >= _MOSTLY_FOREIGN)
+            if how not in (HERE, MAYBE_OUTSIDE):
+                return reference
+            return found._replace(status=UNKNOWN) if is_doubtful and not found.problem else found
         if target and how == UNCLEAR:
             return (
                 reference._replace(status=PLANNED, path=target.path)
@@ -103,6 +110,13 @@ class _Resolver:
         if mention.label and not self._find(reference, mention, page.path) and self._section_then(mention, page.path):
             return self._missing(reference, mention, page.path)
         return reference
+
+    def _missing_or_excused(self, index: int, reference: Reference, path: str) -> Reference:
+        """A reference that resolved when it was written is never excused."""
+        mention = self._mentions[index]
+        if self._is_excused(index) and not self._section_then(mention, path):
+            return reference
+        return self._missing(reference, mention, path)
 
     def _find(self, reference: Reference, mention: SectionMention, path: str) -> Reference | None:
         slug = self._anchor(mention, path)
@@ -169,26 +183,35 @@ class _Resolver:
             if (path, parent) not in self._labels:
                 headed = (fields[0] for fields in outline.sections.values() if fields[3] == "heading")
                 self._labels[path, parent] = [known for known in headed if known.rpartition(".")[0] == parent]
-            labels = self._labels[path, parent] or ([parent] if parent in outline.sections else [])
+            alike = [known for known in self._labels[path, parent][:500] if known[0].isdigit() == label[0].isdigit()]
+            labels = alike or self._labels[path, parent] or ([parent] if parent in outline.sections else [])
             if labels or not parent:
                 break
         if len(labels) > 6:
             return f"it has {labels[0]} to {labels[-1]}"
         if len(labels) > 1:
             return f"it has {', '.join(labels[:-1])} and {labels[-1]}"
+        if labels == [parent]:
+            return f"§{parent} has no numbered subsections"
         return f"it has {labels[0]}" if labels else "it has no numbered sections"
 
     def _is_excused(self, index: int) -> bool:
         """Whether a bare reference that is not in this document may well mean another."""
-        return self._cites_its_subject or self._continues_a_citation(index) or self._is_in_a_document_nearby(index)
+        return self._foreign_share >= _SOME_FOREIGN or self._continues_a_citation(index) or self._is_in_a_document_nearby(index)
 
     @cached_property
-    def _cites_its_subject(self) -> bool:
-        document = self._page.document
-        if not _REVIEWS_A_WORK.search(document.text, 0, document.body_start + _OPENING_CHARACTERS):
-            return False
+    def _foreign_share(self) -> float:
+        """In a review of an outside work, the share of bare references that are not to its own sections."""
+        page, document = self._page, self._page.document
+        opening_end = next((h.start for h in document.headings if h.level == 2), len(document.text))
+        if not _REVIEWS_A_WORK.search(document.text, 0, min(opening_end, document.body_start + _OPENING_CHARACTERS)):
+            return 0
         bare = [m for m, target in zip(self._mentions, self._targets, strict=True) if target is None and m.label]
-        return sum(self._anchor(mention, self._page.path) is None for mention in bare) >= _FOREIGN_SHARE * len(bare)
+        if all(self._anchor(mention, page.path) is not None for mention in bare):
+            return 0
+        # Committed lines show the document's habit; new references cannot vouch for themselves.
+        bare = [mention for mention in bare if page.origin(mention.start)] or bare
+        return sum(self._anchor(mention, page.path) is None for mention in bare) / len(bare)
 
     def _context(self, index: int) -> tuple[int, int]:
         """From the heading above a reference to the end of its passage."""
@@ -213,7 +236,19 @@ class _Resolver:
         first, last = self._context(index)
         named = self._named_documents
         nearby = named[bisect_left(named, (first,)) : bisect_left(named, (last,))][-_MOST_NEIGHBOURS:]
-        return any(self._anchor(self._mentions[index], path) is not None for _, path in nearby)
+        mention = self._mentions[index]
+        # "the game theory §6" may mean a GAME_THEORY.md that is named anywhere in this document.
+        word = self._page.document.prose[max(mention.start - 30, 0) : mention.start].lower().split()[-1:]
+        paths = [*(path for _, path in nearby), *self._documents_by_word.get("".join(word), ())]
+        return any(self._anchor(mention, path) is not None for path in paths)
+
+    @cached_property
+    def _documents_by_word(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for path in dict.fromkeys(path for _, path in self._named_documents):
+            for word in re.findall(r"[a-z]{4,}", name_of(path).lower()):
+                index.setdefault(word, []).append(path)
+        return index
 
     @cached_property
     def _named_documents(self) -> list[tuple[int, str]]:

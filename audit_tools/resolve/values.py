@@ -7,6 +7,7 @@ from typing import Any
 
 from audit_tools.errors import BadInput, did_you_mean
 from audit_tools.markdown.document import Link
+from audit_tools.markdown.escape import escape_markdown
 from audit_tools.repo.files import name_of
 from audit_tools.resolve.data import Data, parse_pointer
 from audit_tools.resolve.numbers import read_number
@@ -15,7 +16,6 @@ from audit_tools.resolve.reference import Reference
 
 _COUNT = re.compile(r"count\((.*)\)", re.DOTALL)
 _CONDITION = re.compile(r"([^=!]+)(!?=)(.*)", re.DOTALL)
-_MARKUP = re.compile(r"([\\`*_\[\]<>|&$~])")
 _TRUTHS = {True: ("true", "yes"), False: ("false", "no")}
 
 
@@ -82,7 +82,7 @@ def _correction(shown: str, actual: Any, *, is_code: bool) -> str | None:
             return None
         if is_code:
             return "" if "`" in actual or "|" in actual else " ".join(actual.split())
-        return _MARKUP.sub(r"\\\1", " ".join(actual.split()))
+        return escape_markdown(actual)
     if isinstance(actual, float) and not (math.isfinite(actual) and 1e-100 < abs(actual or 1) < 1e100):
         return str(actual)
     number = Decimal(str(actual))

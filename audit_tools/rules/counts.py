@@ -9,12 +9,10 @@ from audit_tools.resolve.page import Page
 from audit_tools.resolve.project import Project
 from audit_tools.rules.registry import AUDIT, Fault, rule
 
-# `**Total ops:** 515`, `| Total ops | 515 |` and `515 ops in total`
+# `**Total ops:** 515`, `| Ops | 515 |`, `**515** ops` and `515 ops in total`
 _TOTAL = (
-    r"(?im)^[-*| ]*(?:total (?P<noun>[a-z -]{2,40}?)|(?P<before>[a-z -]{2,40}?) total)[*: |]+(?P<value>\d[\d,]{0,9})[* |.]*$"
-    r"|^[-* ]*(?P<first>\d[\d,]{0,9})\** (?P<after>[a-z -]{2,40}?)(?: in)? total\b"
-    r"|^[-*| ]*(?P<plain>[a-z-]{2,20}s)\**(?::| \|)[* ]+(?P<number>\d[\d,]{0,9})[* |.]*$"
-    r"|^(?:[a-z ]{0,30} (?:has|holds|lists|are) )?\**(?P<said>\d[\d,]{0,9})\** (?P<things>[a-z-]{2,20}s)\**\.$"
+    r"(?im)^[-*| ]*(?:total (?P<a>[a-z -]{2,40}?)|(?P<b>[a-z-]{2,20}s))\**(?::| \|)[* ]+(?P<c>\d[\d,]{0,9})[* |.]*$"
+    r"|^[-* ]*(?:[a-z ]{0,30} (?:has|holds|lists|are) \**)?(?P<d>\d[\d,]{0,9})\** (?P<e>[a-z-]{2,20}s)\b"
 )
 
 
@@ -39,8 +37,8 @@ def copied(page: Page) -> Iterator[Fault]:
 
     for count in counts_in(page.document, page.project.config.counts.nouns):
         text = " ".join(page.document.text[count.start : count.end].replace("*", "").split())
-        stale = ""
-        if len(holders := _dashboard_totals(page.project).get(count.phrase, [])) == 1 and holders[0][1] != count.value:
+        totals, stale = _dashboard_totals(page.project), ""
+        if len(holders := totals.get(count.phrase, [])) == 1 and holders[0][1] != count.value:
             stale = f" ({relative(holders[0][0], page.folder)} says {holders[0][1]:,})"
         message = f"“{text}” is a copied count{stale}; link the dashboard, bind the value, or date the record"
         yield Fault(count.start, count.end, message, text)

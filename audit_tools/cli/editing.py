@@ -1,0 +1,41 @@
+"""What `mv`, `archive` and `renumber` do with their plan."""
+
+from collections.abc import Callable
+
+from audit_tools.cli import Options
+from audit_tools.cli.places import existing, open_project
+from audit_tools.cli.terminal import say, show
+from audit_tools.edit.journal import carry_out, require_none_pending
+from audit_tools.edit.plan import Plan
+from audit_tools.errors import BadInput, Refusal
+from audit_tools.repo.files import is_markdown
+from audit_tools.report.text import plural
+from audit_tools.resolve.project import Project
+
+
+def existing_document(project: Project, typed: str) -> str:
+    path = existing(project.repository, typed)
+    if not is_markdown(path) or project.files.kind(path) != "file":
+        raise Refusal(f"{typed} is not a Markdown file")
+    try:
+        project.document(path)
+    except BadInput as error:
+        raise Refusal(f"{typed}: {error}") from None
+    return path
+
+
+def run_plan(options: Options, make_plan: Callable[[Project], Plan]) -> int:
+    project = open_project()
+    checkout = project.repository.checkout
+    require_none_pending(checkout)
+    plan = make_plan(project)
+    project.cache.save()
+    if options.dry_run:
+        show(plan.diff())
+    else:
+        written = carry_out(checkout, plan)
+        moved = [f"Moved {plan.move[0]} to {plan.move[1]}."] if plan.move else []
+        show(" ".join([*moved, f"Rewrote {plural(len(written), 'file')}."]))
+    for note in plan.notes:
+        say(f"note: {note}")
+    return 0

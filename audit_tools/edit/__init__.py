@@ -1,0 +1,1 @@
+"""Edits applied to files. Each changes only its own span, and nothing is written until all are planned."""
