@@ -45,7 +45,9 @@ def finish_interrupted(checkout: Checkout) -> list[str]:
     try:
         record = json.loads(journal.read_bytes())
         plan.move = record["move"] and tuple(record["move"])
-        plan.rewrites = {p: (old.encode("latin-1"), new.encode("latin-1")) for p, (old, new) in record["rewrites"].items()}
+        plan.rewrites = {
+            p: (old.encode("latin-1"), new.encode("latin-1")) for p, (old, new) in record["rewrites"].items()
+        }
     except (ValueError, KeyError, TypeError):
         raise Refusal(f"{journal} is damaged; remove it") from None
     if plan.move:
@@ -67,7 +69,7 @@ def _location(checkout: Checkout) -> Path:
 def _move(checkout: Checkout, old: str, new: str) -> None:
     source, destination = Path(checkout.root, old), Path(checkout.root, new)
     destination.parent.mkdir(parents=True, exist_ok=True)
-    if checkout.git_dir and git.run(checkout.root, "ls-files", "--", old):
+    if checkout.git_dir and git.run(checkout.root, "ls-files", "--", f":(literal){old}"):
         git.run(checkout.root, "mv", "--", old, new)
     else:
         source.rename(destination)

@@ -61,7 +61,11 @@ class _Mover(Rewriter):
             for link in page.document.links if page.document.may_link_locally else ():
                 self._carry_link(page, link)
             text = page.document.text
-            if self._moved(page.path) != page.path or len(self._names) > 200 or any(name in text for name in self._names):
+            if (
+                self._moved(page.path) != page.path
+                or len(self._names) > 200
+                or any(name in text for name in self._names)
+            ):
                 for reference in page.paths:
                     self._carry_path(page, reference, reference.spelling)
                 for reference in page.sections:
@@ -92,7 +96,11 @@ class _Mover(Rewriter):
             target: self._moved(target),
             name_of(target): name_of(self._moved(target)),
         }
-        if (shown := text.strip("`")) in spellings and ("." in shown or "/" in shown) and not re.search(r"[`\[\]|]", spellings[shown]):
+        if (
+            (shown := text.strip("`")) in spellings
+            and ("." in shown or "/" in shown)
+            and not re.search(r"[`\[\]|]", spellings[shown])
+        ):
             start = link.start + 1 + text.index(shown)
             self.add(page, (start, start + len(shown), spellings[shown] + "/" * shown.endswith("/")))
 
@@ -109,7 +117,7 @@ class _Mover(Rewriter):
 
         def still_finds(spelling: str) -> bool:
             choices = self.project.files.globs.expand(spelling)
-            found = [search(self.project, c, folder, self._after.named, self._after.named_like) for c in choices]
+            found = [search(self.project, c, folder, self._after.named, self._after.named_like, 10**6) for c in choices]
             is_exact = reference.kind == "path" or len(found[0]) == 1
             return all(found) and is_exact and (new in found[0] if is_pattern(spelling) else found[0][0] == new)
 
@@ -129,7 +137,9 @@ class _Mover(Rewriter):
             self.add(page, (*span, choice.removesuffix(suffix) if "_" in choice and "/" not in choice else choice))
 
     def _give_up(self, page: Page, offset: int, reason: str) -> None:
-        self.plan.notes.append(f"{self._moved(page.path)}:{page.document.position(offset)[0]} needs your hand: {reason}")
+        self.plan.notes.append(
+            f"{self._moved(page.path)}:{page.document.position(offset)[0]} needs your hand: {reason}"
+        )
 
     def _carry_settings(self) -> None:
         project, root = self.project, self.plan.root

@@ -8,8 +8,8 @@ from audit_tools.edit.references import Rewriter
 from audit_tools.errors import Refusal
 from audit_tools.markdown.document import Heading
 from audit_tools.markdown.outline import is_section_number, label_span, outline_of, split_label
-from audit_tools.resolve.missing_links import outline_when_written
 from audit_tools.resolve.page import Page
+from audit_tools.resolve.past import outline_when_written
 from audit_tools.resolve.project import Project
 from audit_tools.resolve.reference import BROKEN, Reference
 
@@ -73,7 +73,9 @@ class _Renumberer(Rewriter):
                     continue
                 where = f"{page.path}:{page.document.position(reference.start)[0]}"
                 if reference.problem and (reference.is_local or reference.label in after.sections):
-                    raise Refusal(f"{where}: mend this first, as renumbering would hide it: {reference.problem.message}")
+                    raise Refusal(
+                        f"{where}: mend this first, as renumbering would hide it: {reference.problem.message}"
+                    )
                 if reference.status == BROKEN or not reference.fragment:
                     continue
                 slug, label = self._meant(page, reference, where)
@@ -92,7 +94,9 @@ class _Renumberer(Rewriter):
             section = then and then.section(reference.label)
             meant = [h for h in self._new if section and split_label(h.title) == (section.label, section.title)]
             if len(meant) != 1:
-                raise Refusal(f"{where}: two sections are numbered {reference.label}; give the new one an unused number")
+                raise Refusal(
+                    f"{where}: two sections are numbered {reference.label}; give the new one an unused number"
+                )
             heading = meant[0]
         if heading is None or heading not in self._new:
             return reference.fragment, reference.label

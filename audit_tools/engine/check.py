@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     Progress = Callable[[int, int], None]
 
+MANY_DOCUMENTS = 100
 PROJECT_UNIT = ""  # stands among the documents for the rules of the whole project
 
 
@@ -35,8 +36,8 @@ class Check:
     def run(self, wanted: Callable[[str], bool] | None = None, progress: Progress | None = None) -> Result:
         """`wanted` limits the paths that are reported, never what references can reach."""
         cache = self.repository.cache
-        if not cache.entries:
-            self.repository.history.start_reading()
+        if not cache.entries and not wanted:
+            self._start_reading_history()
         if self.repository.outdated:
             _ = self.checker  # its project settles what the changes reach
         documents, needing_history = self._plan()
@@ -44,6 +45,8 @@ class Check:
         if pending := [unit for unit in units if self.prefix + unit not in cache.entries]:
             from audit_tools.engine.workers import work_through
 
+            if len(pending) > MANY_DOCUMENTS:
+                self._start_reading_history()
             work_through(self.checker.project, pending, self._outcome, progress)
         result = Result()
         result.documents = len(units) - 1
@@ -65,6 +68,10 @@ class Check:
 
     def documents(self) -> list[str]:
         return self._plan()[0]
+
+    def _start_reading_history(self) -> None:
+        dates_lines = not self._select or any(name.startswith(("paths", "sections")) for name in self._select)
+        self.repository.history.start_reading(with_versions=dates_lines)
 
     def _plan(self) -> tuple[list[str], list[str]]:
         return self.repository.cache.remember(f"{self.prefix}/plan", lambda: self.checker.plan())

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from audit_tools.engine.check import MANY_DOCUMENTS
 from audit_tools.engine.workers import work_through
 from audit_tools.errors import BadInput
 from audit_tools.resolve.page import Page
@@ -28,9 +29,10 @@ def list_references(
     def rows(path: str) -> list[tuple[Any, ...]]:
         return project.cache.remember(f"references:{path}", lambda: _read(project, path))
 
-    work_through(
-        project, [path for path in documents if f"references:{path}" not in project.cache.entries], rows, progress
-    )
+    pending = [path for path in documents if f"references:{path}" not in project.cache.entries]
+    if len(pending) > MANY_DOCUMENTS:
+        project.history.start_reading(with_versions=True)
+    work_through(project, pending, rows, progress)
     return [Listed._make(row) for path in documents for row in rows(path)]
 
 

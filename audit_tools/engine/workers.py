@@ -2,47 +2,58 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
-from audit_tools.errors import BadInput
 from audit_tools.repo.background import Background
 from audit_tools.resolve.project import Project
 
-_LEAST_PER_PROCESS = 12
+Progress = Callable[[int, int], None]
+
+_LEAST_PER_PROCESS = 6
 _MOST_PROCESSES = 8
+_MOST_BATCHES = 2000  # their tickets must fit in a pipe
 
 
 def work_through(
-    project: Project, units: list[str], work: Callable[[str], object], progress: Callable[[int, int], None] | None
+    project: Project,
+    units: list[str],
+    work: Callable[[str], object],
+    progress: Progress | None,
 ) -> None:
-    """Leaves each unit's result in the cache."""
+    """Leaves each unit's result in the cache. What a failed process leaves undone, the caller's next ask does."""
     repository = project.repository
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    count = max(min(cores, _MOST_PROCESSES, len(units) // _LEAST_PER_PROCESS), 1)
+    count = min(cores, _MOST_PROCESSES, len(units) // _LEAST_PER_PROCESS)
+    size = len(units) // _MOST_BATCHES + 1
+    tickets, writer = os.pipe()
+    os.write(writer, b"".join(number.to_bytes(2) for number in range(-(-len(units) // size))))
+    os.close(writer)
 
-    def do_share(index: int) -> tuple[dict[str, Any], dict[str, tuple[str, str]]]:
-        share = units[index::count]
-        for unit in filter(None, share):  # nothing can be judged until git's log is in, but parsing can start
-            if project.history.is_ready() or project.is_full:
-                break
-            with suppress(BadInput):
-                document = project.document(unit)
-                _ = document.may_link_locally and document.links
-        for done, unit in enumerate(share):
-            work(unit)
-            if progress and index == 0:
-                progress(done * count, len(units))
+    def do_share(report: Progress | None = None) -> tuple[dict[str, Any], dict[str, tuple[str, str]]]:
+        while ticket := os.read(tickets, 2):
+            first = int.from_bytes(ticket) * size
+            for unit in units[first : first + size]:
+                work(unit)
+            if report:
+                report(first, len(units))
         return repository.cache.added, repository.versions
 
-    helpers = [Background(lambda index=index: do_share(index)) for index in range(1, count)]  # type: ignore[misc]
+    # Until git's log is in, do what can be done without it. Helpers inherit the documents parsed on the way.
+    for unit in units:
+        if project.history.is_ready() or project.is_full:
+            break
+        with project.history.without_waiting():
+            work(unit)
+    project.history.collect()
+    helpers = [Background(do_share) for _ in range(count - 1)]
     try:
-        do_share(0)
+        do_share(progress)
         for helper in helpers:
             added, versions = helper.result()
             repository.cache.entries.update(added)
             repository.cache.added.update(added)
             repository.note_versions(versions)
     finally:
+        os.close(tickets)
         for helper in helpers:
             helper.cancel()

@@ -21,7 +21,9 @@ def render_template(project: Project, output: Output) -> str:
 
     for path in (output.template, output.data):
         if project.files.kind(path) != "file":
-            raise Refusal(f"{project.config_path}:{project.config_line(path)[1]}: {path} is not a file of this repository")
+            raise Refusal(
+                f"{project.config_path}:{project.config_line(path)[1]}: {path} is not a file of this repository"
+            )
     try:
         data = project.data(output.data).value
     except BadInput as error:

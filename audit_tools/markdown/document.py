@@ -66,13 +66,11 @@ class Document(Source):
         super().__init__(path, text)
         self.frontmatter_block, self.body_start = frontmatter.split(self.text)
 
-    @property
+    @cached_property
     def may_link_locally(self) -> bool:
         """False only if no link can point into the repository. It spares most documents the parse."""
         text = self.text
-        return bool(_LOCAL_LINK.search(text)) or (
-            "<" in text and any(word in text.lower() for word in ("href", "src", "poster"))
-        )
+        return bool(_LOCAL_LINK.search(text)) or bool(html.LINKING_TAG.search(text))
 
     @cached_property
     def headings(self) -> list[Heading]:

@@ -11,7 +11,9 @@ _PIECE = re.compile(
     re.DOTALL | re.IGNORECASE,
 )
 _ATTRIBUTE = re.compile(r"([\w:-]++)(?:\s*+=\s*+(?:\"([^\"]*)\"|'([^']*)'|([^\s\"'>]+?)(?=/?(?:\s|\Z))))?")
+_LINKING_TAGS = ("a", "img", "source", "video", "audio", "track")  # GitHub drops the others
 _SRCSET_ADDRESS = re.compile(r"(?:^|,)\s*+(\S*[^\s,])")
+LINKING_TAG = re.compile(rf"<(?i:{'|'.join(_LINKING_TAGS)})\s")
 
 
 class Piece(NamedTuple):
@@ -34,6 +36,8 @@ def pieces(text: str, start: int, end: int) -> Iterator[Piece]:
                 continue
             if name in ("id", "name"):
                 yield Piece("anchor", first, last, unescape(attribute[group]))
+            elif match["tag"].lower() not in _LINKING_TAGS:
+                continue
             elif name in ("href", "src", "poster"):
                 yield Piece("link", first, last, unescape(attribute[group]).strip())
             elif name == "srcset":

@@ -14,6 +14,9 @@ _LABELLED = re.compile(
 )
 _NAMED_STEP = re.compile(rf"[A-Z][a-z]+\s+(?P<label>{LABEL})(?:[.:)]\s|\s+[—–(-]|$)")
 _BOLD_OPENING = re.compile(r"\n[ \t>]*+(?:[-*+] ++|\| *+)?(?:\[[ xX]\] )?(?:\*\*|__)([^\n*]{1,200})")
+_HASHED = re.compile(r"#[ \t]+([^\n]{1,120})")
+_UNDERLINED = re.compile(r"\n(?<![\n|]\n)(?<!\n\r\n) {0,3}(?:=+|-+)[ \t]*\r?(?=\n|\Z)")
+_MARKUP = re.compile(r"<[^<>]*>|[*_`\[\\]")
 _ORDINAL = re.compile(r"\n(\d{1,3})[.)] +([^\n]{0,60})")
 
 
@@ -22,6 +25,7 @@ class Section(NamedTuple):
     title: str  # without the label
     slug: str  # of the heading, or of the one above a bold label
     kind: str  # heading; label (bold, or "Phase 2"); item (item 2 of the list under section 4 is 4.2)
+    source: str  # the start of its line as written
 
 
 class Outline(NamedTuple):
@@ -29,7 +33,7 @@ class Outline(NamedTuple):
 
     headings: dict[str, str]  # slug: title
     anchors: dict[str, None]  # from HTML
-    sections: dict[str, tuple[str, str, str, str]]  # label: the fields of its first Section
+    sections: dict[str, tuple[str, str, str, str, str]]  # label: the fields of its first Section
 
     def section(self, label: str) -> Section | None:
         return Section(*self.sections[label]) if label in self.sections else None
@@ -57,6 +61,14 @@ def is_section_number(title: str) -> bool:
     )
 
 
+def may_repeat_a_label(text: str) -> bool:
+    """False only if no two headings have one label. It spares most documents the parse."""
+    underlined = [text[text.rfind("\n", 0, m.start()) + 1 : m.start()][:120] for m in _UNDERLINED.finditer(text)]
+    titles = (_MARKUP.sub("", line).strip() for line in [*_HASHED.findall(text), *underlined])
+    labels = [label for title in titles if (label := split_label(title)[0])]
+    return len(set(labels)) < len(labels)
+
+
 def label_span(document: Document, heading: Heading) -> tuple[int, int]:
     label = split_label(heading.title)[0]
     found = re.compile(rf"(?<![^\W_]){re.escape(label)}(?![^\W_])").search(document.text, heading.start, heading.end)
@@ -69,24 +81,38 @@ def outline_of(document: Document) -> Outline:
     for heading in document.headings:
         label, title = split_label(heading.title)
         if label:
-            sections.append(Section(label, title, heading.slug, "heading"))
+            sections.append(Section(label, title, heading.slug, "heading", _first_line(document, heading.start)))
         elif step := _NAMED_STEP.match(heading.title):
-            weaker.append(Section(step["label"], heading.title[step.end() :].strip(), heading.slug, "label"))
+            weaker.append(
+                Section(
+                    step["label"],
+                    heading.title[step.end() :].strip(),
+                    heading.slug,
+                    "label",
+                    _first_line(document, heading.start),
+                )
+            )
     fences = [(fence.start, fence.end) for fence in document.fences]
     for match in _outside(fences, _BOLD_OPENING, document):
         label, title = split_label(match[1])
         if label and (label[0].isalpha() or not match[1].startswith(f"{label} ") or "." in label or " — " in match[1]):
             above = document.heading_at(match.start())
-            weaker.append(Section(label, title, above.slug if above else "", "label"))
+            weaker.append(
+                Section(label, title, above.slug if above else "", "label", _first_line(document, match.start() + 1))
+            )
     for match in _outside(fences, _ORDINAL, document) if sections else ():
         above = document.heading_at(match.start())
         if above and (label := split_label(above.title)[0]):
-            weaker.append(Section(f"{label}.{match[1]}", match[2], above.slug, "item"))
-    by_label: dict[str, tuple[str, str, str, str]] = {}
-    for label, title, slug, kind in sections + weaker:
-        by_label.setdefault(label, (label, title, slug, kind))
+            weaker.append(Section(f"{label}.{match[1]}", match[2], above.slug, "item", match[0][1:]))
+    by_label: dict[str, tuple[str, str, str, str, str]] = {}
+    for label, title, slug, kind, source in sections + weaker:
+        by_label.setdefault(label, (label, title, slug, kind, source))
     anchors = dict.fromkeys(piece.value for piece in document.html if piece.kind == "anchor")
     return Outline({heading.slug: heading.title for heading in document.headings}, anchors, by_label)
+
+
+def _first_line(document: Document, start: int) -> str:
+    return document.text[start : start + 120].partition("\n")[0].rstrip()
 
 
 def _outside(fences: list[tuple[int, int]], pattern: re.Pattern[str], document: Document) -> list[re.Match[str]]:

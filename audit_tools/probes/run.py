@@ -15,7 +15,9 @@ from audit_tools.probes.transcript import Step, line_matches, matches, parse_ste
 from audit_tools.repo.process import run_limited
 
 # A pipe or a redirection can hide that a tool is missing, so the shell writes its name down.
-_RECORD_MISSING = 'command_not_found_handle() { echo "$1" >> "$AUDIT_MISSING"; return 127; }; export -f command_not_found_handle\n'
+_RECORD_MISSING = (
+    'command_not_found_handle() { echo "$1" >> "$AUDIT_MISSING"; return 127; }; export -f command_not_found_handle\n'
+)
 _NOT_FOUND = 127
 _MOST_LINES_SHOWN = 200
 
@@ -63,7 +65,11 @@ def run_probe(root: str, settings: Probes, probe: Probe) -> Failure | None:
                 return failure._replace(reason=f"stopped, as {done.stopped_because} ({settings.timeout:g} s a probe)")
             is_expected = matches(step.expected, actual)
             if done.status != step.status or not is_expected:
-                reason = "the output differs" if done.status == step.status else f"it exited with {done.status}, not {step.status}"
+                reason = (
+                    "the output differs"
+                    if done.status == step.status
+                    else f"it exited with {done.status}, not {step.status}"
+                )
                 return failure._replace(reason=reason, details=(*failure.details, *_difference(step, actual)))
     return None
 
@@ -73,7 +79,9 @@ def _install_tools(root: str, settings: Probes, folder: Path) -> None:
     for name, program in settings.tools.items():
         found = shutil.which(os.path.join(root, program) if "/" in program else program)
         absent = f'echo {shlex.quote(program)} >> "$AUDIT_MISSING"; exit {_NOT_FOUND}'
-        (folder / name).write_text("#!/bin/sh\n" + (f'exec {shlex.quote(os.path.abspath(found))} "$@"' if found else absent) + "\n")
+        (folder / name).write_text(
+            "#!/bin/sh\n" + (f'exec {shlex.quote(os.path.abspath(found))} "$@"' if found else absent) + "\n"
+        )
         (folder / name).chmod(0o755)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from audit_tools.errors import BadInput
 from audit_tools.repo import keys
 from audit_tools.repo.cache import Cache
-from audit_tools.repo.globs import Globs, literal_ends
+from audit_tools.repo.globs import Globs, between_ends, literal_ends
 from audit_tools.repo.tree import SUBMODULE, SYMLINK, Tree, folders_of
 
 if TYPE_CHECKING:
@@ -69,11 +69,12 @@ class Files:
 
     def named_like(self, pattern: str) -> list[str]:
         """At least the files and folders whose name matches the pattern's last part."""
-        start, end = ends = literal_ends(pattern)
+        start, end = map(keys.fold, literal_ends(pattern))
         self._cache.asked.add(f"{keys.PATTERN}{start}*{end}")
-        if ends not in self._matching:
-            self._matching[ends] = [p for name, p in self._names if name.endswith(end) and name.startswith(start)]
-        return self._matching[ends]
+        if (start, end) not in self._matching:
+            names = between_ends(self._sorted_names, start, end)
+            self._matching[start, end] = sorted(path for name in names for path in self._by_name[name])
+        return self._matching[start, end]
 
     def children(self, folder: str) -> list[str]:
         self._cache.asked.add(keys.CHILDREN + folder)
@@ -136,19 +137,23 @@ class Files:
         return folders_of(self._entries)
 
     @cached_property
-    def _names(self) -> list[tuple[str, str]]:
-        return [(path.rpartition("/")[2], path) for path in sorted([*self._entries, *self._folders]) if path]
+    def _paths(self) -> list[str]:
+        return sorted([*self._entries, *self._folders])[1:]  # all but the root
 
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:
         index: dict[str, list[str]] = {}
-        for name, path in self._names:
-            index.setdefault(keys.fold(name), []).append(path)
+        for path, folded in zip(self._paths, keys.fold("\0".join(self._paths)).split("\0"), strict=False):
+            index.setdefault(folded.rpartition("/")[2], []).append(path)
         return index
+
+    @cached_property
+    def _sorted_names(self) -> list[str]:
+        return sorted(self._by_name)
 
     @cached_property
     def _by_folder(self) -> dict[str, list[str]]:
         index: dict[str, list[str]] = {}
-        for name, path in self._names:
-            index.setdefault(path[: -len(name) - 1], []).append(path)
+        for path in self._paths:
+            index.setdefault(path.rpartition("/")[0], []).append(path)
         return index

@@ -6,12 +6,26 @@ import os
 
 from audit_tools.errors import Refusal
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 _ENVIRONMENT = {
     "GIT_OPTIONAL_LOCKS": "0",
-    "GIT_LITERAL_PATHSPECS": "1",
+    "GIT_FLUSH": "0",
+    "GIT_LITERAL_PATHSPECS": "0",
     "GIT_NO_LAZY_FETCH": "1",  # a partial clone must not reach for the network
 }
-_SETTINGS = ("-c", "log.showSignature=false", "-c", "log.showRoot=true", "-c", "diff.renameLimit=5000")
+_SETTINGS = (
+    "-c",
+    "log.showSignature=false",
+    "-c",
+    "log.showRoot=true",
+    "-c",
+    "log.follow=false",
+    "-c",
+    "diff.renameLimit=5000",
+)
 
 
 class GitError(Refusal):
@@ -54,6 +68,20 @@ class Query:
         # Again the slow way, which also collects git's own account of the failure.
         return run(self._root, *self._arguments, also_accept=also_accept)
 
+    def fields(self) -> Iterator[str]:
+        """The output of a `-z` command as it arrives, so that memory does not grow with it."""
+        if not self._pid:
+            yield from self.text().split("\0")
+            return
+        rest = b""
+        with open(self._reader, "rb") as pipe:
+            while chunk := pipe.read(2**16):
+                whole, separator, rest = (rest + chunk).rpartition(b"\0")
+                yield from decode(whole).split("\0") if separator else ()
+        if os.waitpid(self._pid, 0)[1]:
+            run(self._root, *self._arguments)
+            raise GitError(f"git {self._arguments[0]} was cut short")
+
 
 def run(root: str, *arguments: str, also_accept: int = 0) -> str:
     import subprocess
@@ -75,8 +103,14 @@ class Objects:
 
     def read(self, name: str) -> bytes | None:
         """The content of an object id or of `COMMIT:PATH`, or None if there is none."""
+        return self._ask(name)[1]
+
+    def identify(self, name: str) -> str:
+        return self._ask(name)[0]
+
+    def _ask(self, name: str) -> tuple[str, bytes | None]:
         if "\n" in name:
-            return None
+            return "", None
         if self._owner != os.getpid():
             import subprocess
 
@@ -96,10 +130,10 @@ class Objects:
         if not header:  # git gives up on an object that a partial clone lacks
             self._owner = 0
         if not header or not header[-1].isdigit():
-            return None
+            return "", None
         content: bytes = answers.read(int(header[-1]))
         answers.read(1)
-        return content
+        return header[0].decode(), content
 
 
 class Checkout:

@@ -1,6 +1,7 @@
 """Globs and brace lists."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
 
 from audit_tools.errors import BadInput
@@ -16,6 +17,11 @@ def literal_ends(pattern: str) -> tuple[str, str]:
     """How every name that the pattern's last part matches must start and end."""
     pieces = WILDCARD.split(pattern.rpartition("/")[2])
     return pieces[0], pieces[-1]
+
+
+def between_ends(sorted_names: list[str], start: str, end: str) -> list[str]:
+    first, last = bisect_left(sorted_names, start), bisect_left(sorted_names, f"{start}\U0010ffff")
+    return [name for name in sorted_names[first:last] if name.endswith(end)]
 
 
 class Globs:

@@ -1,6 +1,7 @@
 """What the repository used to be: where files went, and when a line was written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -8,13 +9,28 @@ from zlib import crc32
 from audit_tools.repo import keys
 from audit_tools.repo.background import Background
 from audit_tools.repo.cache import Cache
-from audit_tools.repo.changes import Removal, log_changes, uncommitted_removals
 from audit_tools.repo.files import name_of
 from audit_tools.repo.git import GitError, Query
-from audit_tools.repo.globs import literal_ends
+from audit_tools.repo.globs import between_ends, literal_ends
+from audit_tools.repo.log import (
+    BATCHED_SUFFIX,
+    Change,
+    Removal,
+    Versions,
+    entries,
+    oldest_first,
+    read_log,
+    read_versions,
+)
 from audit_tools.repo.tree import Tree
+from audit_tools.repo.uncommitted import uncommitted_removals
+from audit_tools.repo.versions import Lineage, Text
 
 _LOG, _NAMES = "removals", "removed names"
+
+
+class _NotReady(Exception):
+    pass
 
 
 class Origin(NamedTuple):
@@ -53,44 +69,64 @@ class History:
 
     def __init__(self, tree: Tree, cache: Cache, head: str) -> None:
         self._tree, self._cache, self._head = tree, cache, head
-        self._reading: Background[list[Removal]] | None = None
-        self._origins: dict[str, list[Origin | None]] = {}
+        self._reading: Background[tuple[list[Removal], Versions]] | None = None
+        self._has_all_versions = self._is_impatient = False
+        self._blobs: dict[str, str] = {}
         self.content_at = lru_cache(maxsize=32)(self._content_at)
 
-    def start_reading(self) -> None:
-        """Read the log while documents are parsed, if it is not cached."""
-        if self._head and _LOG not in self._cache.entries:
-            self._reading = Background(self._read_log)
+    def start_reading(self, *, with_versions: bool) -> None:
+        """Read the log in the background. Versions pay off when many documents will be asked about."""
+        if self._head and not self._reading and (with_versions or _LOG not in self._cache.entries):
+            self._has_all_versions = with_versions
+            self._reading = Background(lambda: read_log(self._tree.root, self._head, with_versions=with_versions))
+
+    @contextmanager
+    def without_waiting(self) -> Iterator[None]:
+        """Gives up on the block, if it asks for a log that has not arrived."""
+        self._is_impatient = True
+        try:
+            yield
+        except _NotReady:
+            pass
+        finally:
+            self._is_impatient = False
 
     def is_ready(self) -> bool:
         return self._reading is None or self._reading.is_ready()
+
+    def collect(self) -> None:
+        """Take in a log that has arrived, so that forked helpers inherit it."""
+        if self._reading and self._reading.is_ready():
+            _ = self._latest, self._has_all_versions and self._indexes
 
     def advance_from(self, old_head: str) -> set[str] | None:
         """Bring the cached log to this head. Returns the keys touched on the way, or None if there is no way."""
         if not (old_head and self._head):
             return None
+        root = self._tree.root
         try:
-            changes = list(log_changes(self._tree.root, "-c", "--left-right", f"{old_head}...{self._head}"))
-            differing = Query(self._tree.root, "diff-tree", "-rz", "--name-status", old_head, self._head).text()
+            difference = Query(root, "diff-tree", "-rz", "--name-status", old_head, self._head)
+            walk = entries(root, "-M", "-c", "--left-right", f"{old_head}...{self._head}", "--")
+            changes = [(entry.side, entry.status, entry.removal()) for entry in walk]
+            fields = difference.text().split("\0")
         except GitError:
             return None
-        fields = differing.split("\0")
         paths = set(zip(fields[::2], fields[1::2], strict=False))
         paths.update((status, path) for _, status, change in changes for path in change[2:] if path)
         touched = {keys.COMMITS + path for _, path in paths}
         touched.update(keys.REMOVED + keys.fold(n) for status, path in paths if status != "M" for n in path.split("/"))
-        removals = [(side, change) for side, status, change in changes if status in "DR"]
-        if removals:
+        if removals := [(side, change) for side, status, change in changes if status in "DR"]:
             touched.add(_LOG)
             if _LOG in self._cache.entries:
-                kept = set(self._committed) - {change for side, change in removals if side == "<"}
-                self._cache.store(_LOG, sorted(kept | {change for side, change in removals if side == ">"}))
+                undone = {change for side, change in removals if side == "<"}
+                kept = [change for change in self._committed if change not in undone]
+                added = [change for side, change in reversed(removals) if side == ">"]
+                self._cache.store(_LOG, oldest_first(kept + added))
         return touched
 
     def refresh_uncommitted(self) -> set[str]:
         """Replace the cached deletions and renames that await a commit. Returns the keys that this touches."""
-        before = set(self._cache.remember(keys.UNCOMMITTED, self._read_uncommitted))
-        now = self._read_uncommitted()
+        before, now = set(self.uncommitted), self._read_uncommitted()
         paths = {path for removal in before ^ set(now) for path in removal[2:] if path}
         if not paths:
             return set()
@@ -108,17 +144,18 @@ class History:
         """At least the removed paths whose name matches the pattern's last part."""
         start, end = map(keys.fold, literal_ends(pattern))
         self._cache.asked.update((_LOG, keys.UNCOMMITTED))
-        joined = (v for index in self._indexes for k, v in index.items() if k.endswith(end) and k.startswith(start))
+        joined = (index[name] for index, names in self._sorted_names for name in between_ends(names, start, end))
         return [path for paths in joined for path in paths.split("\0")]
 
     def fate(self, path: str) -> Fate | None:
         """Follow a missing file or folder through its renames. None if git never removed it."""
-        if path not in self.removed_named(name_of(path)):
-            return None
+        self._cache.asked.add(keys.REMOVED + keys.fold(name_of(path)))
         if path in self._latest:
             return self._file_fate(path)
         # A folder has moved if the files that survive it agree on where to.
-        inside = sorted((removal for old, removal in self._latest.items() if old.startswith(f"{path}/")), reverse=True)
+        inside = sorted((self._latest[old] for old in between_ends(self._gone, f"{path}/", "")), reverse=True)
+        if not inside:
+            return None
         homes = set()
         for _, _, old, _ in inside:
             if successor := self._file_fate(old).successor:
@@ -136,18 +173,21 @@ class History:
                 return found[1:]
             found.append(earlier)
 
-    def origin(self, path: str, content: str, line: int) -> Origin | None:
-        """When a line of a document's present content was written. None if that was not in a commit."""
+    def origin(self, path: str, line: str, copies: int) -> Origin | None:
+        """When a line of a document was written. None if that was not in a commit."""
         if not self._head:
             return None
         committed_as = self._uncommitted_sources.get(path, path)
         self._cache.asked.update((keys.COMMITS + path, keys.COMMITS + committed_as))
-        if path not in self._origins:
-            checksums, commits = self._cache.remember(f"blame:{committed_as}", lambda: self._blame(committed_as))
-            lines = _line_checksums(content.encode("utf-8", "surrogateescape"))
-            self._origins[path] = [None if n is None else Origin(*commits[n]) for n in _align(checksums, lines)]
-        origins = self._origins[path]
-        return origins[line - 1] if line <= len(origins) else None
+        text = line.encode("utf-8", "surrogateescape").strip()
+
+        def find() -> tuple[str, ...]:
+            self._cache.asked.add(keys.COMMITS + committed_as)
+            version = self._lineage.writer(committed_as, self._committed_blob(committed_as), text, copies)
+            return (version.commit, version.path) if version else ()
+
+        found = self._cache.remember(f"origin:{committed_as}:{crc32(text)}:{len(text)}:{copies}", find)
+        return Origin(*found) if found else None
 
     def earlier_content(self, commit: str, path: str) -> bytes | None:
         """A present file as it was at a commit, under whatever name it had then."""
@@ -178,33 +218,37 @@ class History:
                 return Fate("", commit)
             path = new
 
-    def _blame(self, path: str) -> tuple[list[int], list[tuple[str, str]]]:
-        self._cache.asked.add(keys.COMMITS + path)
-        content = self.content_at(self._head, path)
-        if content is None:
-            return [], []
-        options = ("--incremental", "--no-textconv", "--ignore-revs-file=", "-w")
-        output = Query(self._tree.root, "-c", "core.quotePath=false", "blame", *options, self._head, "--", path).text()
-        checksums = _line_checksums(content.removeprefix(b"\xef\xbb\xbf"))
-        commits = [(self._head, path)] * len(checksums)
-        header: list[str] = []
-        for row in output.split("\n"):
-            if not header:
-                header = row.split(" ")
-            elif row.startswith("filename "):
-                first, count = int(header[2]) - 1, int(header[3])
-                commits[first : first + count] = [(header[0], row.removeprefix("filename "))] * count
-                header = []
-        return checksums, commits
+    def _changes_of(self, path: str) -> list[Change]:
+        def read() -> list[Change]:
+            self._cache.asked.add(keys.COMMITS + path)
+            if self._has_all_versions and path.endswith(BATCHED_SUFFIX):
+                return self._log[1].get(path, [])
+            return read_versions(self._tree.root, self._head, path)
 
-    def _read_log(self) -> list[Removal]:
-        return sorted(change for _, _, change in log_changes(self._tree.root, "--diff-filter=DR", self._head))
+        return self._cache.remember(f"versions:{path}", read)
+
+    @cached_property
+    def _log(self) -> tuple[list[Removal], Versions]:
+        if self._is_impatient and not self.is_ready():
+            raise _NotReady
+        return self._reading.result() if self._reading else read_log(self._tree.root, self._head, with_versions=False)
+
+    @cached_property
+    def _lineage(self) -> Lineage:
+        renames = lru_cache(lambda: {(commit, new): old for _, commit, old, new in self._committed if new})
+        texts = lru_cache(maxsize=64)(lambda blob: Text(self._tree.objects.read(blob) or b""))
+        return Lineage(self._changes_of, lambda commit, path: renames().get((commit, path), ""), texts)
+
+    def _committed_blob(self, path: str) -> str:
+        if path not in self._blobs:
+            self._blobs[path] = self._tree.objects.identify(f"{self._head}:{path}")
+        return self._blobs[path]
 
     @property
     def _committed(self) -> list[Removal]:
         if not self._head:
             return []
-        return self._cache.remember(_LOG, self._reading.result if self._reading else self._read_log)
+        return self._cache.remember(_LOG, lambda: self._log[0])
 
     def _read_uncommitted(self) -> list[Removal]:
         return uncommitted_removals(self._tree, self._head) if self._head else []
@@ -226,8 +270,16 @@ class History:
         return self._cache.remember(_NAMES, compute), _index_names(self.uncommitted)
 
     @cached_property
+    def _sorted_names(self) -> list[tuple[dict[str, str], list[str]]]:
+        return [(index, sorted(index)) for index in self._indexes]
+
+    @cached_property
     def _latest(self) -> dict[str, Removal]:
         return {removal[2]: removal for removal in [*self._committed, *self.uncommitted]}
+
+    @cached_property
+    def _gone(self) -> list[str]:
+        return sorted(self._latest)
 
     @cached_property
     def _came_from(self) -> dict[str, str]:
@@ -237,19 +289,3 @@ class History:
 @lru_cache(maxsize=16)
 def _split_lines(content: bytes) -> list[bytes]:
     return content.splitlines()
-
-
-def _line_checksums(content: bytes) -> list[int]:
-    return [crc32(line.strip()) for line in content.split(b"\n")]
-
-
-def _align(old: list[int], new: list[int]) -> list[int | None]:
-    """For each new line, the old line that it still is. Linear, unlike a diff."""
-    shortest = min(len(old), len(new))
-    head = next((n for n in range(shortest) if old[n] != new[n]), shortest)
-    tail = next((n for n in range(shortest - head) if old[-1 - n] != new[-1 - n]), shortest - head)
-    places: dict[int, list[int]] = {}
-    for number in reversed(range(head, len(old) - tail)):
-        places.setdefault(old[number], []).append(number)
-    middle = [places[line].pop() if places.get(line) else None for line in new[head : len(new) - tail]]
-    return [*range(head), *middle, *range(len(old) - tail, len(old))]

@@ -121,7 +121,7 @@ class Repository:
         for path in changed | (folders_of(old) ^ folders_of(new)):
             folder, _, name = path.rpartition("/")
             touched.update((keys.CHILDREN + folder, keys.NAME + keys.fold(name)))
-            names.add(name)
+            names.add(keys.fold(name))
         asked = {
             key for entry in self.cache.entries.values() if keys.PATTERN in entry[0] for key in entry[0].split("\0")
         }

@@ -11,8 +11,8 @@ def printable(text: str) -> str:
     """One line that neither a terminal nor a CI runner will take for a command."""
     if not text.isprintable():
         text = "".join(
-            c if c.isprintable() else " " if c.isspace() and c > "\x7f" or c == "\t" else ascii(c)[1:-1] for c in text
-        )  # noqa: RUF021
+            c if c.isprintable() else " " if (c.isspace() and c > "\x7f") or c == "\t" else ascii(c)[1:-1] for c in text
+        )
     if text.lstrip().startswith("::"):
         text = text.replace("::", ":\\:", 1)
     return text.replace("##[", "##\\[")

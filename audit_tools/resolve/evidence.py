@@ -49,12 +49,17 @@ class Evidence:
         """Each marker's meaning. Empty if the document has no legend."""
         return {name: meaning for name, meaning, _ in self._definitions}
 
+    @property
+    def defined_at(self) -> dict[str, int]:
+        """Where the legend's entry for each marker opens its bracket."""
+        return {name: offset for name, _, offset in self._definitions}
+
     @cached_property
     def markers(self) -> list[Marker]:
         """Every use of a marker, also of one in bold that the legend lacks. Definitions are not uses."""
         if not self.legend:
             return []
-        prose, defined_at = self._document.prose, {offset for _, _, offset in self._definitions}
+        prose, defined_at = self._document.prose, set(self.defined_at.values())
         found = []
         for match in _MARKER.finditer(prose):
             names, start = re.split(r"\s*[/+]\s*", match["names"]), match.start()

@@ -50,9 +50,8 @@ def is_honest(page: Page, reference: Reference) -> bool:
 def is_history_nearby(page: Page, reference: Reference) -> bool:
     document = page.document
     start, end = document.passage_at(reference.start)
-    heading = document.heading_at(start)
     passage = document.prose[max(start, reference.start - _PASSAGE_REACH) : min(end, reference.end + _PASSAGE_REACH)]
-    return bool(_GONE.search(f"{heading.title[:200] if heading else ''} {passage}"))
+    return bool(_GONE.search(passage))
 
 
 def is_open_plan(page: Page) -> bool:

@@ -1,11 +1,14 @@
 """Citations of lines: within the file, and still at the lines that they were written for."""
 
+from contextlib import suppress
+
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.reference import Edit, Problem, Reference
 
 # A line number, and where its digits stand in the document if they can be rewritten.
 CitedLine = tuple[int, tuple[int, int] | None]
 _MOST_CONTEXT = 12
+_MOST_COPIES = 5000
 
 
 def check_cited_lines(page: Page, reference: Reference, path: str, cited: list[CitedLine]) -> Reference:
@@ -75,4 +78,9 @@ def _locate(then: list[bytes], now: list[bytes], index: int) -> int:
 
 
 def _indexes(lines: list[bytes], wanted: bytes) -> list[int]:
-    return [index for index, line in enumerate(lines) if line == wanted]
+    found = [-1]
+    with suppress(ValueError):
+        while len(found) <= _MOST_COPIES:
+            found.append(lines.index(wanted, found[-1] + 1))
+        return []  # too common to tell anything by
+    return found[1:]

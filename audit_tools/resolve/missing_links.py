@@ -1,13 +1,12 @@
 """What a broken link was meant to reach."""
 
-from audit_tools.errors import BadInput, did_you_mean
-from audit_tools.markdown.document import Document
-from audit_tools.markdown.outline import Outline, outline_of, split_label
+from audit_tools.errors import did_you_mean
+from audit_tools.markdown.outline import Outline, split_label
 from audit_tools.markdown.slugs import slugify
-from audit_tools.markdown.source import decode
 from audit_tools.repo.files import folder_of, join, name_of, relative
 from audit_tools.resolve.addresses import Address, refragment, retarget
 from audit_tools.resolve.page import Page
+from audit_tools.resolve.past import outline_when_written
 from audit_tools.resolve.reference import Reference
 
 _MOST_COMPARED = 300  # names weighed for "did you mean"; keeps many broken links from taking quadratic time
@@ -91,26 +90,9 @@ def explain_missing_anchor(page: Page, reference: Reference, target: str, outlin
     return reference.broken("links/missing-anchor", problem + did_you_mean(f"#{wanted}", known, cutoff=0.78))
 
 
-def outline_when_written(page: Page, offset: int, target: str) -> Outline | None:
-    """A document's outline in the commit that wrote a line of this page."""
-    origin = page.origin(offset)
-    if origin is None:
-        return None
-
-    def read() -> tuple[object, ...]:
-        content = page.project.history.earlier_content(origin.commit, target)
-        try:
-            return tuple(outline_of(Document(target, decode(content)))) if content else ()
-        except BadInput:
-            return ()
-
-    fields = page.project.cache.remember(f"outline at:{origin.commit}:{target}", read)
-    return Outline._make(fields) if fields else None
-
-
 def _retitled(page: Page, reference: Reference, target: str, slug: str, now: Outline) -> str:
     """The present anchor of the heading that had this one when the link was written."""
-    then = outline_when_written(page, reference.start, target)
+    then = outline_when_written(page, reference.start, target) if page.is_live else None
     if then is None or slug not in then.headings:
         return ""
     label, title = split_label(then.headings[slug])

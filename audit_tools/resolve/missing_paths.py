@@ -11,7 +11,6 @@ from audit_tools.resolve.reference import PLANNED, UNKNOWN, Edit, Reference
 
 _RULE = "paths/missing-file"
 _SIDE_TREES = frozenset({"examples", "samples", "fixtures", "testdata", "vendor", "third_party", "node_modules"})
-_MOST_REMOVED = 50
 
 
 def explain_missing_path(page: Page, reference: Reference, written: str, *, partly_found: bool) -> Reference | None:
@@ -31,7 +30,11 @@ def explain_missing_path(page: Page, reference: Reference, written: str, *, part
         return _gone(page, reference, written, existed)
     if near:
         message = f"{written} does not exist; did you mean {near}?"
-        return unknown if _is_ignored(page, written) else reference.broken(_RULE, message, *_case_fix(reference, written, near))
+        return (
+            unknown
+            if _is_ignored(page, written)
+            else reference.broken(_RULE, message, *_case_fix(reference, written, near))
+        )
     if removed and is_history_nearby(page, reference):
         return unknown  # written after the removal, by someone who knew of it
     # After a rebase or a squash, a line can be younger than the removal of what its author had in front of them.
@@ -56,7 +59,7 @@ def _removed(page: Page, written: str) -> list[str]:
     starts = anchored(written, page.folder) if (found := find_removed(page.project, written, page.folder)) else []
     return [
         path
-        for path in found[:_MOST_REMOVED]
+        for path in found
         if not page.project.files.kind(path)
         and (path in starts or (names_a_file_or_folder(written) and not _is_in_side_tree(path, written, page.path)))
     ]

@@ -24,7 +24,8 @@ class Page:
         self.document = project.document(path)
         self.is_live = project.is_live(path)
         self.is_audit_document = project.is_audit_document(path)
-        self.traces_lines = True  # finding moved lines takes a blame, which a caller may have no use for
+        self.traces_lines = True  # finding moved lines reads history, which a caller may have no use for
+        self._origins: dict[int, Origin | None] = {}
         self.notes: set[str] = set()  # things to say once a run, not once a finding
 
     @cached_property
@@ -54,8 +55,12 @@ class Page:
         return self.project.files.globs.covers(self.planned, path) or any(p.startswith(inside) for p in self.planned)
 
     def origin(self, offset: int) -> Origin | None:
-        """When the line at an offset was written. Blame is slow: ask only about suspects."""
-        return self.project.history.origin(self.path, self.document.text, self.document.position(offset)[0])
+        """When the line at an offset was written. It reads history: ask only about suspects."""
+        number = self.document.position(offset)[0]
+        if number not in self._origins:
+            line = self.document.text[slice(*self.document.line_span(number))].strip(" \t")
+            self._origins[number] = self.project.history.origin(self.path, line, self.document.copies_of(line))
+        return self._origins[number]
 
     @cached_property
     def links(self) -> list[Reference]:

@@ -1,24 +1,26 @@
 """Which paths a written path can mean: from the root, from the document's folder, or as a suffix."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from itertools import filterfalse, islice
 
 from audit_tools.repo.files import join, name_of
 from audit_tools.resolve.project import Project
 
-_ELISION = re.compile(r"(?:\.\.\.|…)(?=/|\Z)")
 _GLOB = re.compile(r"[*?]|\[")
+_NOT_LITERAL = re.compile(r"/?(?:[*?]+|\[[^\]]*\]?)/?|(?:\A|/)(?:\.\.?/)+|\A/")
+MOST_MATCHES = 24
 
-Lookup = Callable[[str], Iterable[str]]
+Lookup = Callable[[str], list[str]]
 
 
 def is_pattern(written: str) -> bool:
-    return bool(_GLOB.search(written) or _ELISION.search(written))
+    return bool(_GLOB.search(written)) or ("..." in written or "…" in written)
 
 
 def as_glob(written: str) -> str:
     parts = [
-        "**" if _ELISION.fullmatch(part) else part.replace("...", "*").replace("…", "*") for part in written.split("/")
+        "**" if part in ("...", "…") else part.replace("...", "*").replace("…", "*") for part in written.split("/")
     ]
     return "/".join(parts).strip("/")
 
@@ -31,26 +33,37 @@ def anchored(written: str, folder: str) -> list[str]:
     return [near, root] if written.startswith(("./", "../")) else [root, near]
 
 
-def search(project: Project, written: str, folder: str, named: Lookup, like: Lookup) -> list[str]:
+def search(
+    project: Project, written: str, folder: str, named: Lookup, like: Lookup, most: int = MOST_MATCHES
+) -> list[str]:
     """The best matches for one path or glob (without braces) among those that the lookups offer."""
     is_glob = is_pattern(written)
     text = as_glob(written) if is_glob else written.rstrip("/")
-    starts = anchored(text, folder)
-    name = name_of(starts[0])
-    offered = list(like(name) if _GLOB.search(name) else named(name))
+    name = name_of(text)
+    if name in (".", ".."):
+        name = name_of(join(folder, text))
+    offered = like(name) if is_glob and _GLOB.search(name) else named(name)
+    if is_glob:  # most are told apart by a plain piece, with no pattern to compile
+        longest = max(_NOT_LITERAL.split(text), key=len)
+        offered = [path for path in offered if longest in path]
     if not offered:
         return []
     matches = project.files.globs.matches
-    for start in starts:
+    for start in anchored(text, folder):
         if start in offered:
             return [start]
-        if is_glob and (found := [path for path in offered if matches(start, path)]):
-            return found
+        if is_glob:
+            plain_start = _GLOB.split(start)[0].rstrip("/")
+            if found := list(islice((p for p in offered if p.startswith(plain_start) and matches(start, p)), most)):
+                return found
     if written.startswith(("/", "./", "../")):
         return []
-    found = [p for p in offered if (matches(f"**/{text}", p) if is_glob else p.endswith(f"/{text}"))]
+    ending = f"/{text}"
+    suffixed = (path for path in offered if path.endswith(ending) or (is_glob and matches(f"**{ending}", path)))
     # An old copy in an archive is not what a live document means, unless it says so.
-    return found if project.is_archived(f"{text}/") else [path for path in found if not project.is_archived(path)]
+    return list(
+        islice(suffixed if project.is_archived(f"{text}/") else filterfalse(project.is_archived, suffixed), most)
+    )
 
 
 def find(project: Project, written: str, folder: str) -> list[str]:

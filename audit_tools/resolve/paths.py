@@ -8,12 +8,11 @@ from audit_tools.resolve.honesty import is_honest
 from audit_tools.resolve.lines import CitedLine, check_cited_lines
 from audit_tools.resolve.missing_paths import explain_missing_path
 from audit_tools.resolve.page import Page
-from audit_tools.resolve.path_search import anchored, find, is_pattern
+from audit_tools.resolve.path_search import MOST_MATCHES, anchored, find, is_pattern
 from audit_tools.resolve.path_syntax import PathMention, may_be_path, parse_path
 from audit_tools.resolve.reference import EXTERNAL, RESOLVED, UNKNOWN, Reference
 
 _IDENTIFIER = re.compile(r"[^\W\d]\w*")
-_MOST_NAMESAKES = 20
 
 
 def resolve_paths(page: Page) -> list[Reference]:
@@ -62,7 +61,7 @@ def _resolve(page: Page, code: Code, mention: PathMention) -> Reference | None:
     except BadInput as error:
         return reference.broken("paths/missing-file", str(error)) if "/" in written else None
     reference = reference._replace(path=found[0], fragment=mention.anchor)
-    if not (mention.symbol or mention.lines) or len(matches) > 1 or is_pattern(written) or len(found) > _MOST_NAMESAKES:
+    if not (mention.symbol or mention.lines) or len(matches) > 1 or is_pattern(written) or len(found) >= MOST_MATCHES:
         return reference
     readable = [real for path in found if (real := project.files.follow(path)) and project.files.kind(real) == "file"]
     if not readable:

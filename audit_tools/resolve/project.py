@@ -60,8 +60,12 @@ class Project:
         except BadInput as error:
             raise Refusal(f"{self.config_path}: {error}") from None
 
+    @cached_property
+    def _archive_folders(self) -> frozenset[str]:
+        return frozenset(self.config.archive_folders)
+
     def is_archived(self, path: str) -> bool:
-        return any(folder in self.config.archive_folders for folder in path.split("/")[:-1])
+        return not self._archive_folders.isdisjoint(path.split("/")[:-1])
 
     def is_generated(self, path: str) -> bool:
         return any(folder in self.config.generated_folders for folder in path.split("/")[:-1])

@@ -1,7 +1,6 @@
 """Which document a section reference speaks of, from the words next to it."""
 
 import re
-from bisect import bisect_left
 from typing import NamedTuple
 
 from audit_tools.markdown.document import CODE, HIDDEN, Link
@@ -102,9 +101,11 @@ class TargetFinder:
         return Target(NAMED, shown) if shown else Target(UNCLEAR, path)
 
     def _of_code(self, offset: int) -> Target | None:
-        codes = self._document.code
-        code = codes[bisect_left(codes, (offset + 1,)) - 1]
-        return self._placed(self.of_name(code.text), code.text.partition("#")[0], code.start, code.end)
+        prose = self._document.prose
+        before, after = prose[max(offset - 3 * _REACH, 0) : offset], prose[offset : offset + 3 * _REACH]
+        start, end = offset - len(before) + len(before.rstrip(CODE)), offset + len(after) - len(after.lstrip(CODE))
+        name = self._document.text[start:end].strip("` ")
+        return self._placed(self.of_name(name), name.partition("#")[0], start, end)
 
     def _placed(self, target: Target | None, name: str, start: int, end: int) -> Target | None:
         found = self._document.text.rfind(name, start, end)

@@ -8,8 +8,8 @@ from audit_tools.errors import did_you_mean
 from audit_tools.markdown.outline import Outline, Section, split_label
 from audit_tools.markdown.slugs import slugify
 from audit_tools.repo.files import name_of, relative
-from audit_tools.resolve.missing_links import outline_when_written
 from audit_tools.resolve.page import Page
+from audit_tools.resolve.past import section_when_written
 from audit_tools.resolve.reference import EXTERNAL, PLANNED, RESOLVED, UNKNOWN, Problem, Reference
 from audit_tools.resolve.section_syntax import SectionMention, section_mentions
 from audit_tools.resolve.section_targets import HERE, MAYBE_OUTSIDE, NAMED, OUTSIDE, UNCLEAR, Target, TargetFinder
@@ -38,7 +38,7 @@ def titled(outline: Outline, title: str) -> str | None:
     titles = [(slug, slugify(split_label(heading)[1]).strip("-")) for slug, heading in outline.headings.items()]
     exact = (slug for slug, words in titles if wanted in (words, slug))
     partial = (slug for slug, words in titles if wanted and f"-{wanted}-" in f"-{words}-" and words.startswith(wanted))
-    labelled = (slug for _, words, slug, _ in outline.sections.values() if slugify(words).strip("-") == wanted)
+    labelled = (slug for _, words, slug, *_ in outline.sections.values() if slugify(words).strip("-") == wanted)
     return next(exact, None) or next(partial, None) or next(labelled, None)
 
 
@@ -87,13 +87,19 @@ class _Resolver:
             named = reference._replace(document_name=target.name_span)
             found = self._find(named, mention, target.path)
             if target.is_loose:
-                return found or self._find(reference, mention, page.path) or self._missing_or_excused(index, named, target.path)
+                return (
+                    found
+                    or self._find(reference, mention, page.path)
+                    or self._missing_or_excused(index, named, target.path)
+                )
             return found or self._missing(named, mention, target.path)
         is_loose = target is not None and target.is_loose
         if (how == HERE or is_loose) and (found := self._find(reference, mention, page.path)):
             outline = page.project.outline(page.path)
             section = outline and outline.section(mention.label)
-            is_doubtful = (section and section.kind == "item") or (not target and self._foreign_share >= _MOSTLY_FOREIGN)
+            is_doubtful = (section and section.kind == "item") or (
+                not target and self._foreign_share >= _MOSTLY_FOREIGN
+            )
             if how not in (HERE, MAYBE_OUTSIDE):
                 return reference
             return found._replace(status=UNKNOWN) if is_doubtful and not found.problem else found
@@ -143,8 +149,9 @@ class _Resolver:
     def _section_then(self, mention: SectionMention, path: str) -> Section | None:
         if not (mention.label and self._page.is_live):
             return None
-        outline = outline_when_written(self._page, mention.start, path)
-        return outline.section(mention.label) if outline else None
+        outline = self._page.project.outline(path)
+        now = outline.section(mention.label) if outline else None
+        return section_when_written(self._page, mention.start, path, mention.label, now)
 
     def _renumbered(self, mention: SectionMention, path: str) -> Section | None:
         """The section that the reference was written for, if that now has another label."""
@@ -156,7 +163,16 @@ class _Resolver:
         if holder and holder.title == then.title:
             return None
         heirs = [Section(*fields) for fields in outline.sections.values() if fields[1] == then.title]
-        return heirs[0] if len(heirs) == 1 else None
+        if len(heirs) != 1:
+            return None
+        # Where lines differ only in their numbers, a renumbered one passes for its old neighbour.
+        document = self._page.document
+        start, end = document.line_span(document.position(mention.start)[0])
+        if end - start < 200:
+            mended = document.text[start : mention.label_start] + heirs[0].label + document.text[mention.end : end]
+            if document.copies_of(mended.strip(" \t")):
+                return None
+        return heirs[0]
 
     def _missing(self, reference: Reference, mention: SectionMention, path: str) -> Reference:
         outline = self._page.project.outline(path)
@@ -197,7 +213,11 @@ class _Resolver:
 
     def _is_excused(self, index: int) -> bool:
         """Whether a bare reference that is not in this document may well mean another."""
-        return self._foreign_share >= _SOME_FOREIGN or self._continues_a_citation(index) or self._is_in_a_document_nearby(index)
+        return (
+            self._foreign_share >= _SOME_FOREIGN
+            or self._continues_a_citation(index)
+            or self._is_in_a_document_nearby(index)
+        )
 
     @cached_property
     def _foreign_share(self) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from audit_tools.markdown.outline import is_section_number, label_span, split_label
+from audit_tools.markdown.outline import is_section_number, label_span, may_repeat_a_label, split_label
 from audit_tools.resolve.page import Page
 from audit_tools.rules.registry import LIVE, Fault, problems, rule
 
@@ -60,6 +60,8 @@ def duplicate_number(page: Page) -> Iterator[Fault]:
         ## 3. Hazards
     """
     document = page.document
+    if not may_repeat_a_label(document.text):
+        return
     first_use: dict[str, tuple[int, int]] = {}  # label: the offsets of its heading and of the heading above that
     above: list[tuple[int, int]] = []
     cited = None

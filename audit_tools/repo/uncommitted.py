@@ -1,31 +1,12 @@
-"""Deletions and renames, from git's log and from work that is not committed yet."""
-
-from collections.abc import Iterator
+"""Deletions and renames that are not committed yet."""
 
 from audit_tools.errors import BadInput
 from audit_tools.repo.files import name_of
 from audit_tools.repo.git import Query
+from audit_tools.repo.log import Removal
 from audit_tools.repo.tree import Tree, blob_id
 
-# Commit time, commit, old path, and new path (empty for a deletion). The commit is empty if there is none yet.
-Removal = tuple[int, str, str, str]
-UNCOMMITTED = 2**62
-
-
-def log_changes(root: str, *arguments: str) -> Iterator[tuple[str, str, Removal]]:
-    """Each changed file of each commit, with the commit's side (`<` or `>`) and the change's status letter."""
-    output = Query(root, "log", "-z", "-M", "--name-status", "--format=%m %ct %H", *arguments, "--").text()
-    fields = iter(output.split("\0"))
-    side, seconds, commit = "", "0", ""
-    for field in fields:
-        field = field.lstrip("\n")
-        if " " in field:
-            side, seconds, commit = field.split(" ")
-        elif field:
-            old = next(fields)
-            is_rename = field[0] == "R" and field[1:].isdigit()  # a merge has a letter for each parent instead
-            status = field[0] if is_rename or len(field) == 1 else "M"
-            yield side, status, (int(seconds), commit, old, next(fields) if is_rename else "")
+UNCOMMITTED = 2**62  # later than any commit
 
 
 def uncommitted_removals(tree: Tree, commit: str) -> list[Removal]:

@@ -1,0 +1,73 @@
+"""Reading git's log: what was deleted or renamed, and the versions of documents."""
+
+from collections.abc import Iterator
+
+from audit_tools.repo.git import Query
+
+# Commit time, commit, old path, and new path (empty for a deletion). The commit is empty if there is none yet.
+Removal = tuple[int, str, str, str]
+# A commit, the blob that it left at a path, and the blob there in each parent. No blob is the empty string.
+Change = tuple[str, str, list[str]]
+Versions = dict[str, list[Change]]  # a commit always comes before its parents
+
+BATCHED_SUFFIX = ".md"
+
+
+class Entry:
+    """One file of one commit. The same object is filled again for the next, as a log can have millions."""
+
+    side = seconds = commit = details = path = new_path = ""
+
+    @property
+    def status(self) -> str:
+        """A merge has a letter for each parent. It is listed only for a version of its own, so it counts as M."""
+        return "M" if self.details.startswith("::") else self.details.rpartition(" ")[2][0]
+
+    def removal(self) -> Removal:
+        return int(self.seconds), self.commit, self.path, self.new_path
+
+
+def entries(root: str, *arguments: str) -> Iterator[Entry]:
+    options = ("-z", "--raw", "--no-abbrev", "--date-order", "--format=%m %ct %H")
+    fields = Query(root, "log", *options, *arguments).fields()
+    entry = Entry()
+    for field in fields:
+        field = field.lstrip("\n")
+        if field.startswith(":"):
+            entry.details, entry.path = field, next(fields)
+            entry.new_path = next(fields) if field[-4] == "R" and field[-1].isdigit() else ""
+            yield entry
+        elif field:
+            entry.side, entry.seconds, entry.commit = field.split(" ")
+
+
+def read_log(root: str, head: str, *, with_versions: bool) -> tuple[list[Removal], Versions]:
+    """Every removal, oldest first, and if asked the versions of every document: one walk serves both."""
+    removals: list[Removal] = []
+    versions: Versions = {}
+    for entry in entries(root, "-M", "-c" if with_versions else "--diff-filter=DR", head, "--"):
+        if entry.new_path or entry.details.endswith(" D"):
+            removals.append(entry.removal())
+        if with_versions and (entry.path.endswith(BATCHED_SUFFIX) or entry.new_path.endswith(BATCHED_SUFFIX)):
+            _add_version(versions, entry)
+    return oldest_first(removals[::-1]), versions
+
+
+def read_versions(root: str, head: str, path: str) -> list[Change]:
+    versions: Versions = {}
+    for entry in entries(root, "-c", "--no-renames", "--full-history", head, "--", f":(literal){path}"):
+        _add_version(versions, entry)
+    return versions.get(path, [])
+
+
+def oldest_first(removals: list[Removal]) -> list[Removal]:
+    """Commits of the same second keep the order that they come in."""
+    return sorted(removals, key=lambda removal: removal[0])
+
+
+def _add_version(versions: Versions, entry: Entry) -> None:
+    sides = entry.details.count(":") + 1
+    *parents, blob = (name if name.strip("0") else "" for name in entry.details.split(" ")[sides:-1])
+    if entry.new_path:
+        versions.setdefault(entry.new_path, []).append((entry.commit, blob, [""]))
+    versions.setdefault(entry.path, []).append((entry.commit, "" if entry.new_path else blob, parents))

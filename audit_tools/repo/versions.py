@@ -1,0 +1,95 @@
+"""Which commit wrote a line.
+
+`git blame` walks the whole history once for each file, and diffs every version. One log gives every document's
+versions, and a binary search among them reads only a few.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+from audit_tools.repo.log import Change
+
+_SCANS_BEFORE_INDEXING = 40
+
+
+class Version(NamedTuple):
+    path: str
+    position: int  # among the path's changes
+    commit: str
+    blob: str
+    parents: list[str]
+
+
+class Text:
+    """A version's content, for counting lines in. Indentation and line ends do not count."""
+
+    def __init__(self, content: bytes) -> None:
+        self._content, self._scans = content.removeprefix(b"\xef\xbb\xbf"), 0
+
+    def count(self, line: bytes) -> int:
+        self._scans += 1
+        content = self._content
+        if self._scans > _SCANS_BEFORE_INDEXING or content.count(line) > 1:
+            return self._lines[line]
+        if (start := content.find(line)) < 0:
+            return 0
+        end = content.find(b"\n", start)
+        return int(content[content.rfind(b"\n", 0, start) + 1 : end if end >= 0 else None].strip() == line)
+
+    @cached_property
+    def _lines(self) -> Counter[bytes]:
+        return Counter(map(bytes.strip, self._content.split(b"\n")))
+
+
+class Lineage:
+    """The versions that lead to a document's committed content."""
+
+    def __init__(
+        self,
+        changes_of: Callable[[str], list[Change]],
+        renamed_from: Callable[[str, str], str],
+        text_of: Callable[[str], Text],
+    ) -> None:
+        self._changes_of, self._renamed_from, self._text_of = changes_of, renamed_from, text_of
+        self._chains: dict[tuple[str, int], list[Version]] = {}
+
+    def writer(self, path: str, blob: str, line: bytes, copies: int) -> Version | None:
+        """The first version with so many copies of the line. Of equal lines, each is as young as the youngest."""
+
+        def holds(version: Version) -> bool:
+            return self._text_of(version.blob).count(line) >= copies
+
+        version = self._producer(path, blob, 0)
+        if version is None or not holds(version):
+            return None
+        while True:
+            chain = self._first_parents(version)
+            holding, lacking = 0, len(chain)
+            while lacking - holding > 1:
+                middle = (holding + lacking) // 2
+                holding, lacking = (middle, lacking) if holds(chain[middle]) else (holding, middle)
+            merged = [parent for parent in self._parents(chain[holding])[1:] if holds(parent)]
+            if not merged:
+                return chain[holding]
+            version = merged[0]
+
+    def _first_parents(self, version: Version) -> list[Version]:
+        if version[:2] not in self._chains:
+            chain = self._chains[version[:2]] = [version]
+            while parents := self._parents(chain[-1]):
+                chain.append(parents[0])
+        return self._chains[version[:2]]
+
+    def _parents(self, version: Version) -> list[Version]:
+        found = [self._producer(version.path, blob, version.position + 1) for blob in version.parents if blob]
+        if not found and (old := self._renamed_from(version.commit, version.path)):
+            for position, (commit, _, parents) in enumerate(self._changes_of(old)):
+                if commit == version.commit:
+                    found = [self._producer(old, parents[0], position + 1)]
+        return [parent for parent in found if parent]
+
+    def _producer(self, path: str, blob: str, start: int) -> Version | None:
+        changes = self._changes_of(path)
+        return next((Version(path, n, *changes[n]) for n in range(start, len(changes)) if changes[n][1] == blob), None)

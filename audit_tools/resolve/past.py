@@ -1,0 +1,58 @@
+"""A document as it was when a line of the page was written."""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from audit_tools.errors import BadInput
+from audit_tools.markdown.document import Document
+from audit_tools.markdown.outline import Outline, Section, outline_of
+from audit_tools.markdown.source import decode
+from audit_tools.repo import keys
+from audit_tools.resolve.page import Page
+
+T = TypeVar("T")
+_BEFORE_A_LABEL = re.compile(rb"[^\n]{0,24}(?:#|\*\*|__)[^\n]{0,16}(?<![\w.])|")
+
+
+def outline_when_written(page: Page, offset: int, target: str) -> Outline | None:
+    def read(content: bytes) -> tuple[object, ...]:
+        try:
+            return tuple(outline_of(Document(target, decode(content))))
+        except BadInput:
+            return ()
+
+    fields = _ask(page, offset, target, "outline", read)
+    return Outline._make(fields) if fields else None
+
+
+def section_when_written(page: Page, offset: int, target: str, label: str, now: Section | None) -> Section | None:
+    """The section that had a label then. A look at the bytes nearly always spares the parse."""
+    if now and _ask(page, offset, target, now.source, lambda content: now.source.encode() in content):
+        return now
+    if not _ask(page, offset, target, f"label {label}", lambda content: _may_have_label(content, label.encode())):
+        return None
+    outline = outline_when_written(page, offset, target)
+    return outline.section(label) if outline else None
+
+
+def _may_have_label(content: bytes, label: bytes) -> bool:
+    start = -1
+    while (start := content.find(label, start + 1)) >= 0:
+        opening = content[max(start - 48, 0) : start].rpartition(b"\n")[2]
+        if not content[start + len(label) : start + len(label) + 1].isalnum() and _BEFORE_A_LABEL.fullmatch(opening):
+            return True
+    return False
+
+
+def _ask(page: Page, offset: int, target: str, question: str, answer: Callable[[bytes], T]) -> T | None:
+    origin = page.origin(offset)
+    if origin is None:
+        return None
+
+    def compute() -> T | None:
+        page.project.cache.asked.add(keys.COMMITS + page.path)  # so that it is not kept for ever
+        content = page.project.history.earlier_content(origin.commit, target)
+        return answer(content) if content else None
+
+    return page.project.cache.share(f"past:{origin.commit}:{target}:{question}", compute)
