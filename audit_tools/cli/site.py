@@ -1,0 +1,82 @@
+"""`audit-tools site`"""
+
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from threading import Thread
+
+from audit_tools.cli import Options
+from audit_tools.cli.places import existing, open_project
+from audit_tools.cli.terminal import Progress, say, show
+from audit_tools.errors import Refusal
+from audit_tools.repo.writing import safe_location
+from audit_tools.report.text import plural
+from audit_tools.resolve.project import Project
+from audit_tools.site.output import require_ours
+
+DEFAULT_FOLDER, DEFAULT_OUT = "docs", "build/site"
+_EXTRA = ("furo", "math_core", "myst_parser", "nh3", "pagefind", "sphinx")
+
+
+def run(options: Options) -> int:
+    if missing := [name for name in _EXTRA if not find_spec(name)]:
+        raise Refusal(
+            f"the site needs the `site` extra ({missing[0]} is missing); run `pip install '.[site]'` in a checkout"
+            " of audit-tools, or `pip install 'audit-tools[site] @ git+URL'` with the address of one"
+        )
+    project = open_project()
+    folder = _folder(project, options.folder)
+    root = project.repository.root
+    out = Path(os.path.realpath(options.out or safe_location(root, DEFAULT_OUT)))
+    if Path(root, folder).resolve().is_relative_to(out):
+        raise Refusal(f"{out} holds the documents; choose another folder with --out")
+    require_ours(out)
+    return _serve(root, folder, out, options.port) if options.action == "serve" else _build(project, folder, out)
+
+
+def _folder(project: Project, typed: str) -> str:
+    if not typed and not project.files.kind(DEFAULT_FOLDER):
+        raise Refusal(f"there is no {DEFAULT_FOLDER} folder; name the one to publish, or . for the whole repository")
+    folder = project.files.follow(existing(project.repository, typed) if typed else DEFAULT_FOLDER)
+    if folder is None or project.files.kind(folder) != "folder":
+        raise Refusal(f"{typed or DEFAULT_FOLDER} is not a folder of this repository")
+    return folder
+
+
+def _build(project: Project, folder: str, out: Path) -> int:
+    from audit_tools.site.build import build
+    from audit_tools.site.contents import Site
+
+    with Progress("Rendering") as progress:
+        site = Site(project, folder, progress)
+    with Progress("Writing and indexing") as progress:
+        build(site, out, progress)
+    for warning in site.warnings():
+        say(f"warning: {warning}")
+    if broken := sum(article.broken for article in site.articles.values()):
+        say(f"warning: the pages mark {plural(broken, 'broken reference')}; `audit-tools refs` lists them.")
+    if not site.remote.url:
+        say("note: Files are not linked, since there is no origin on the web; set `repository` under [site].")
+    show(f"Built {plural(len(site.articles), 'document')} into {out}.")
+    return 0
+
+
+def _serve(root: str, folder: str, out: Path, port: int) -> int:
+    from audit_tools.site.serve import HOST, changes, listen
+
+    # Each build has a process of its own: it forks, which a process with threads must not.
+    build = [sys.executable, "-P", "-m", "audit_tools", "site", "build", f"--out={out}", os.path.join(root, folder)]
+    with listen(out, port) as server:
+        for count, _ in enumerate(changes(root)):
+            status = subprocess.run(build, check=False).returncode
+            if count == 0:
+                if status:
+                    return 2
+                Thread(target=server.serve_forever, daemon=True).start()
+                show(f"Serving at http://{HOST}:{server.server_port}/ and rebuilding on change; Ctrl-C stops.")
+                sys.stdout.flush()
+            elif status:
+                say("The last site is still being served.")
+    return 0

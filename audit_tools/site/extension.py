@@ -1,0 +1,188 @@
+"""The Sphinx extension.
+
+Markdown does not become a doctree, which is where a usual build spends its time, and where directives and
+downloads would act. Sphinx reads only each document's title, so that a toctree or `:doc:` can name it; the pages
+themselves are handed to the theme ready-made.
+"""
+
+import os
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.builders import Builder
+from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.config import Config
+from sphinx.environment import BuildEnvironment
+from sphinx.errors import ConfigError, ExtensionError
+from sphinx.parsers import Parser
+from sphinx.util import logging
+from sphinx.util.typing import ExtensionMetadata
+
+from audit_tools import __version__
+from audit_tools.errors import Refusal
+from audit_tools.repo.files import MARKDOWN_SUFFIXES, is_markdown
+from audit_tools.repo.git import Checkout
+from audit_tools.repo.repository import Repository
+from audit_tools.resolve.project import Project
+from audit_tools.site import output
+from audit_tools.site.contents import Site
+from audit_tools.site.layout import address
+from audit_tools.site.pages import Pages
+from audit_tools.site.search import write_search_index
+from audit_tools.site.store import Progress
+
+_FILE_TYPE = "audit-tools-markdown"
+_PACKAGE = Path(__file__).parent
+_SCRIPTS = ("tips", "evidence", "tables", "copy")
+_logger = logging.getLogger(__name__)
+
+
+class PreparedSphinx(Sphinx):
+    """For a caller that has loaded the site already. Otherwise it is Sphinx's source folder that is published."""
+
+    def __init__(self, site: Site, progress: Progress | None, **arguments: Any) -> None:
+        self.site, self.progress = site, progress
+        super().__init__(**arguments)
+
+
+def connect(app: Sphinx) -> ExtensionMetadata:
+    publisher = _Publisher(app.site, app.progress) if isinstance(app, PreparedSphinx) else _Publisher(_load(app), None)
+
+    class TitleParser(Parser):
+        supported = (_FILE_TYPE,)
+
+        def parse(self, inputstring: str, document: nodes.document) -> None:
+            title = publisher.titles.get(document.settings.env.docname, "")
+            document += nodes.section("", nodes.title(title, title), ids=["top"])
+
+    app.add_source_parser(TitleParser)
+    app.connect("config-inited", publisher.configure, priority=900)  # after Sphinx has settled the suffixes
+    app.connect("builder-inited", publisher.prepare_builder)
+    app.connect("env-get-outdated", publisher.choose_documents)
+    app.connect("env-updated", publisher.finish_reading)
+    app.connect("write-started", publisher.remove_last_pages)
+    app.connect("html-collect-pages", publisher.collect_pages)
+    app.connect("html-page-context", publisher.complete_page, priority=900)  # after Furo
+    app.connect("build-finished", publisher.finish)
+    return {"version": __version__, "parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _load(app: Sphinx) -> Site:
+    try:
+        checkout = Checkout(str(app.srcdir))
+        folder = Path(os.path.relpath(app.srcdir, os.path.realpath(checkout.root))).as_posix()
+        site = Site(Project(Repository(checkout, cached=True)), "" if folder == "." else folder)
+    except Refusal as error:
+        raise ExtensionError(str(error)) from None
+    for warning in site.warnings():
+        _logger.warning("%s", warning)
+    return site
+
+
+class _Publisher:
+    def __init__(self, site: Site, progress: Progress | None) -> None:
+        self._site, self._progress = site, progress or (lambda done, total: None)
+        self.titles = {name: site.articles[path].title for path, name in site.page_names.items()}
+        self._readable = {name for path, name in site.page_names.items() if not site.articles[path].error}
+        self._pages = Pages(site, {})
+        self._written: list[str] = []
+
+    def configure(self, app: Sphinx, config: Config) -> None:
+        if config.html_theme not in ("alabaster", "furo"):  # alabaster is Sphinx's default
+            raise ConfigError(f"audit_tools.site needs the furo theme, not {config.html_theme}")
+        config.html_theme = "furo"
+        others = {suffix: kind for suffix, kind in config.source_suffix.items() if suffix not in MARKDOWN_SUFFIXES}
+        config.source_suffix = others | {".md": _FILE_TYPE}
+        if not any((app.srcdir / (config.root_doc + suffix)).is_file() for suffix in config.source_suffix):
+            # Sphinx insists on a root document. The home page is generated, so any other can stand in.
+            found = (name for name in sorted(self._readable) if (app.srcdir / f"{name}.md").is_file())
+            config.root_doc = next(found, config.root_doc)
+        if config.project == "Project name not set":
+            config.project, config.html_title = self._site.title, escape(self._site.title)
+        config.html_copy_source = config.html_use_index = False
+        config.html_show_copyright = config.html_show_copyright and bool(config.copyright)
+        config.pygments_dark_style = "github-dark"
+        config.templates_path = [*config.templates_path, str(_PACKAGE / "theme")]
+        config.html_static_path = [str(_PACKAGE / "static"), *config.html_static_path]
+        app.add_css_file("audit/site.css", priority=700)
+        for script in _SCRIPTS:
+            app.add_js_file(f"audit/{script}.js", loading_method="defer")
+
+    def prepare_builder(self, app: Sphinx) -> None:
+        if app.builder.name != "html" or not isinstance(app.builder, StandaloneHTMLBuilder):
+            raise ConfigError(f"audit_tools.site needs the html builder, not {app.builder.name}")
+        app.builder.search = False
+
+    def choose_documents(
+        self, app: Sphinx, env: BuildEnvironment, added: set[str], changed: set[str], removed: set[str]
+    ) -> list[str]:
+        """Sphinx finds files on disk, also those that git ignores and those behind a symlink."""
+        if not isinstance(app, PreparedSphinx):
+            for name in _markdown_documents(env) - self._readable:
+                for names in (env.found_docs, added, changed):
+                    names.discard(name)
+                removed.add(name)
+        return []
+
+    def finish_reading(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
+        """Returns the pages to write again: all, since each shows the navigation."""
+        markdown = _markdown_documents(env)
+        for name in markdown:
+            env.metadata[name]["orphan"] = ""  # the navigation lists it, though no toctree does
+        self._pages = Pages(self._site, {name: env.titles[name].astext() for name in sorted(env.found_docs - markdown)})
+        return sorted(env.found_docs)
+
+    def remove_last_pages(self, app: Sphinx, builder: Builder) -> None:
+        output.remove_files(Path(app.outdir), output.listed_files(Path(app.outdir)))
+
+    def collect_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+        total = len(self._pages)
+        for done, content in enumerate(self._pages):
+            self._progress(done, total)
+            self._written.append(f"{content.page}.html")
+            context = {
+                "title": escape(content.title),
+                "body": content.body,
+                "toc": content.contents,
+                "toctree": lambda **_: "",
+                "audit_content": content,
+            }
+            yield content.page, context, "page.html"
+
+    def complete_page(self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
+        context["furo_navigation_tree"] = self._pages.navigation(page)
+        context["master_doc"] = context["root_doc"] = self._site.top.page
+        context["audit_search"] = address(self._site.search_page, seen_from=page)
+        if not context.get("favicon_url"):  # or each visit asks the host's root for one
+            context["favicon_url"] = context["pathto"]("_static/audit/icon.svg", resource=True)
+        if content := context.get("audit_content"):
+            context["furo_hide_toc"] = not content.contents
+            if content.has_diagram:
+                app.add_js_file("audit/diagrams.js", loading_method="defer")
+            if page == self._site.search_page:
+                app.add_js_file("audit/search.js", loading_method="defer")
+        elif "body" in context:
+            context["body"] = f"<div data-pagefind-body>{context['body']}</div>"
+
+    def finish(self, app: Sphinx, error: Exception | None) -> None:
+        if error:
+            return
+        out, site, total = Path(app.outdir), self._site, len(self._pages)
+        if missing := [name for name in self._written if not (out / name).is_file()]:
+            raise Refusal(f"the page {missing[0]} could not be written")
+        media = {name: path for article in site.articles.values() for name, path in article.media.items()}
+        for name, path in media.items():
+            if not name.endswith(".svg"):  # those are inside their pages
+                (out / name).parent.mkdir(exist_ok=True)
+                (out / name).write_bytes(site.project.files.content_or_nothing(path))
+                self._written.append(name)
+        self._written += write_search_index(out, lambda: self._progress(total, total))
+        output.list_files(out, self._written)
+
+
+def _markdown_documents(env: BuildEnvironment) -> set[str]:
+    return {name for name in env.found_docs if is_markdown(str(env.doc2path(name)))}

@@ -1,0 +1,47 @@
+"""Which documents have a page, and what each page is called."""
+
+from urllib.parse import quote
+
+from audit_tools.repo.files import folder_of, is_markdown, is_within, join, relative
+from audit_tools.resolve.project import Project
+
+
+def address(page: str, fragment: str = "", *, seen_from: str = "") -> str:
+    """The way from one page to another. Addresses are relative, so the site works under any path."""
+    return quote(relative(f"{page}.html", folder_of(seen_from))) + (f"#{quote(fragment)}" if fragment else "")
+
+
+def way_to_top(page: str) -> str:
+    return "../" * page.count("/")
+
+
+class Layout:
+    def __init__(self, project: Project, folder: str) -> None:
+        self.project, self.folder = project, folder
+
+    def documents(self) -> list[str]:
+        return [path for path in self.project.checked_documents() if is_within(path, self.folder)]
+
+    def page_of(self, path: str) -> str | None:
+        """The page for a document or a folder, if it is published."""
+        if not is_within(path, self.folder):
+            return None
+        if self.project.files.kind(path) == "folder":
+            return self.folder_page(path) if self._holds_document(path) else None
+        # Other suffixes stay, so that a.md and a.markdown are two pages.
+        return self._name(path).removesuffix(".md") if self._is_document(path) else None
+
+    def folder_page(self, folder: str) -> str:
+        return join(self._name(folder), "index")
+
+    def _name(self, path: str) -> str:
+        return relative(path, self.folder).encode(errors="replace").decode()
+
+    def _is_document(self, path: str) -> bool:
+        project = self.project
+        is_file = is_markdown(path) and project.files.kind(path) == "file"
+        return is_file and not project.covers(project.config.exclude, path)
+
+    def _holds_document(self, folder: str) -> bool:
+        children = self.project.files.children(folder)
+        return any(map(self._is_document, children)) or any(map(self._holds_document, children))

@@ -1,0 +1,41 @@
+"""The figures behind the overview's charts. Archived documents are left out."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from audit_tools.markdown.dates import is_iso_date
+from audit_tools.site.article import Article
+from audit_tools.site.contents import Site
+
+_AGES = {7: "Up to a week", 30: "Up to a month", 91: "Up to 3 months", 182: "Up to 6 months", 365: "Up to a year"}
+_OLDER, _UNDATED = "Over a year", "No date"
+
+
+class Overview(NamedTuple):
+    today: str
+    articles: Sequence[Article]
+    by_age: dict[str, list[Article]]
+    by_state: dict[str, list[Article]]
+    with_evidence: Sequence[Article]
+
+
+def overview_of(site: Site) -> Overview:
+    project = site.project
+    today = project.repository.today
+    articles = [article for article in site.articles.values() if not project.is_archived(article.path)]
+    by_age: dict[str, list[Article]] = {label: [] for label in (*_AGES.values(), _OLDER, _UNDATED)}
+    lifecycle = project.config.lifecycle
+    by_state: dict[str, list[Article]] = {state: [] for state in (*lifecycle.open_states, *lifecycle.closed_states)}
+    for article in articles:
+        by_age[_age(article.date, today)].append(article)
+        if article.state:
+            by_state.setdefault(article.state, []).append(article)
+    return Overview(today, articles, by_age, by_state, [article for article in articles if article.evidence])
+
+
+def _age(written: str, today: str) -> str:
+    if not is_iso_date(written):
+        return _UNDATED
+    days = (date.fromisoformat(today) - date.fromisoformat(written)).days
+    return next((label for limit, label in _AGES.items() if days <= limit), _OLDER)

@@ -1,0 +1,57 @@
+"""The last step of rendering: whatever a document wrote, only these tags, attributes and classes remain."""
+
+import nh3
+from pygments.token import STANDARD_TYPES
+
+from audit_tools.site.badges import TONES
+
+_MATH_TAGS = {
+    *("math", "menclose", "merror", "mfrac", "mi", "mmultiscripts", "mn", "mo", "mover", "mpadded", "mphantom"),
+    *("mprescripts", "mroot", "mrow", "ms", "mspace", "msqrt", "mstyle", "msub", "msubsup", "msup", "mtable", "mtd"),
+    *("mtext", "mtr", "munder", "munderover"),
+}
+_MATH_ATTRIBUTES = {
+    *("accent", "accentunder", "columnspan", "depth", "display", "displaystyle", "form", "height", "largeop"),
+    *("linethickness", "lspace", "mathvariant", "maxsize", "minsize", "movablelimits", "notation", "rspace"),
+    *("scriptlevel", "stretchy", "style", "symmetric", "voffset", "width"),
+}
+_MATH_STYLES = {"color", "justify-items", "padding-left", "padding-right", "text-align", "width"}
+_ATTRIBUTES = {
+    "*": {"id", "title", "lang", "dir", "align"},
+    "a": {"href", "name", "aria-label"},
+    "abbr": {"tabindex", "data-marker"},
+    "code": {"tabindex"},
+    "details": {"open"},
+    "div": {"data-commands"},
+    "img": {"src", "alt", "width", "height"},
+    "input": {"checked", "aria-label"},
+    "ol": {"start", "type", "reversed"},
+    "source": {"src", "srcset", "media", "type"},
+    "span": {"tabindex"},
+    "td": {"colspan", "rowspan"},
+    "th": {"colspan", "rowspan", "scope"},
+    "video": {"src", "poster", "controls", "width", "height", "loop", "muted"},
+}
+_CLASSES = {
+    *STANDARD_TYPES.values(),
+    *(f"tone-{index}" for index in range(TONES)),
+    *(f"markdown-alert{kind}" for kind in ("", "-title", "-note", "-tip", "-important", "-warning", "-caution")),
+    *("ref-link", "ref-section", "ref-path", "ref-value", "broken", "planned", "suspect", "unresolved"),
+    *("badge", "marker-note", "code", "highlight", "probe", "typed", "printed", "diagram", "equation"),
+    *("table-scroll", "wordy", "permalink", "task-list-item", "footnotes", "footnote-ref", "footnote-backref"),
+}
+_CLEANER = nh3.Cleaner(
+    tags=(nh3.ALLOWED_TAGS - {"area", "article", "aside", "footer", "header", "map", "nav"})
+    | {"input", "picture", "section", "source", "tfoot", "video"}
+    | _MATH_TAGS,
+    attributes=_ATTRIBUTES | dict.fromkeys(_MATH_TAGS, _MATH_ATTRIBUTES),
+    allowed_classes=dict.fromkeys(("a", "abbr", "code", "div", "li", "p", "section", "span", "sup", "td"), _CLASSES),
+    set_tag_attribute_values={"input": {"type": "checkbox"}},
+    tag_attribute_values={"input": {"disabled": {""}}},
+    filter_style_properties=_MATH_STYLES,
+    link_rel=None,
+)
+
+
+def sanitize(html: str) -> str:
+    return _CLEANER.clean(html.encode(errors="replace").decode())

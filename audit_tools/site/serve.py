@@ -1,0 +1,70 @@
+"""A preview on the loopback interface, and a way to notice that the repository has changed."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from audit_tools.errors import Refusal
+from audit_tools.repo.git import Checkout
+from audit_tools.repo.tree import WorkTree
+
+HOST = "127.0.0.1"
+_SECONDS_BETWEEN_LOOKS = 0.5
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # the reader moved on
+            super().handle()
+
+    def send_head(self) -> Any:
+        # A page from elsewhere can point its own host name at the loopback address, and then read the answers.
+        if self.headers.get("Host", HOST).partition(":")[0] not in (HOST, "localhost"):
+            return self.send_error(HTTPStatus.FORBIDDEN)
+        path = self.translate_path(self.path)
+        if "\0" in path or not Path(os.path.realpath(path)).is_relative_to(self.directory):
+            return self.send_error(HTTPStatus.NOT_FOUND)
+        return super().send_head()
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def log_message(self, format: str, *arguments: Any) -> None:
+        """Requests would bury the results of the builds."""
+
+
+def listen(out: Path, port: int) -> ThreadingHTTPServer:
+    try:
+        return ThreadingHTTPServer((HOST, port), partial(_Handler, directory=str(out)))
+    except (OSError, OverflowError) as error:
+        raise Refusal(f"cannot serve on port {port} ({error}); choose another with --port") from None
+
+
+def changes(root: str) -> Iterator[None]:
+    """Yields at once, then after each change. Any file can matter, since documents cite code."""
+    seen: object = None
+    while True:
+        try:
+            state: object = _state(root)
+        except Refusal:  # git is in the middle of something
+            state = seen
+        if state != seen:
+            seen = state
+            yield
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+
+
+def _state(root: str) -> tuple[str, dict[str, tuple[int, int]]]:
+    checkout, stamps = Checkout(root), {}
+    for path in WorkTree(checkout).entries:
+        with suppress(OSError):
+            status = os.lstat(f"{root}/{path}")
+            stamps[path] = status.st_ctime_ns, status.st_size
+    return checkout.head, stamps

@@ -1,0 +1,81 @@
+"""Articles kept between builds.
+
+The engine's cache knows when an article is stale, but holds only the name of its file: every `check` loads that
+cache, and must not pay for the site.
+"""
+
+import marshal
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from audit_tools.engine.workers import work_through
+from audit_tools.repo.cache import cache_folder
+from audit_tools.repo.tree import blob_id
+from audit_tools.site.article import Article
+from audit_tools.site.layout import Layout
+
+Progress = Callable[[int, int], None]
+_LIBRARIES = ("markdown-it-py", "math-core", "mdit-py-plugins", "myst-parser", "nh3", "pygments")
+
+
+class Store:
+    def __init__(self, layout: Layout) -> None:
+        self._layout, self._cache = layout, layout.project.cache
+        site = blob_id(os.fsencode(f"{layout.project.repository.root}/{layout.folder}"))[:16]
+        self._folder, self._prefix = Path(cache_folder(), "site", site), f"site {layout.folder}:"
+        package = Path(__file__).parent
+        code = [path.read_bytes() for path in sorted([*package.glob("*.py"), *package.parent.glob("probes/*.py")])]
+        self._version = blob_id(b"".join(code) + " ".join(map(version, _LIBRARIES)).encode())
+
+    def articles(self, progress: Progress | None) -> list[Article]:
+        paths = self._layout.documents()
+        kept = {path: article for path in paths if (article := self._load(path))}
+        stale = [path for path in paths if path not in kept]
+        if stale:
+            _renderer()  # imported once, before the workers fork
+            for path in stale:
+                self._cache.entries.pop(self._prefix + path, None)
+            work_through(self._layout.project, stale, self._remember, progress)
+        # Where the cache cannot be written, the workers' results are lost, which only costs time.
+        articles = [kept.get(path) or self._load(path) or _renderer()(self._layout, path) for path in paths]
+        self._cache.save()
+        self._remove_all_but({self._remember(path) for path in paths})
+        return articles
+
+    def _remember(self, path: str) -> str:
+        return self._cache.remember(self._prefix + path, lambda: self._write(path), self._version)
+
+    def _write(self, path: str) -> str:
+        fields: tuple[Any, ...] = tuple(_renderer()(self._layout, path))
+        content = marshal.dumps(fields)
+        name = blob_id(content)
+        with suppress(OSError):
+            os.makedirs(cache_folder(), mode=0o700, exist_ok=True)
+            self._folder.mkdir(parents=True, exist_ok=True)
+            (self._folder / name).write_bytes(content)
+        return name
+
+    def _load(self, path: str) -> Article | None:
+        entry = self._cache.entries.get(self._prefix + path)
+        if entry and entry[2] == self._version:
+            name = self._remember(path)
+            with suppress(OSError):
+                if blob_id(content := (self._folder / name).read_bytes()) == name:
+                    return Article._make(marshal.loads(content))
+        return None
+
+    def _remove_all_but(self, names: set[str]) -> None:
+        with suppress(OSError):
+            for name in set(os.listdir(self._folder)) - names:
+                (self._folder / name).unlink()
+
+
+def _renderer() -> Callable[[Layout, str], Article]:
+    """The parser is slow to import, and a build that finds every article has no use for it."""
+    from audit_tools.site.render import render_article
+
+    return render_article
