@@ -56,7 +56,7 @@ def _build(project: Project, folder: str, out: Path) -> int:
     for warning in site.warnings():
         say(f"warning: {warning}")
     if broken := sum(article.broken for article in site.articles.values()):
-        say(f"warning: the pages mark {plural(broken, 'broken reference')}; `audit-tools refs` lists them.")
+        say(f"warning: the pages mark {plural(broken, 'broken reference')}; `audit-tools check` explains them.")
     if not site.remote.url:
         say("note: Files are not linked, since there is no origin on the web; set `repository` under [site].")
     show(f"Built {plural(len(site.articles), 'document')} into {out}.")
@@ -67,7 +67,7 @@ def _serve(root: str, folder: str, out: Path, port: int) -> int:
     from audit_tools.site.serve import HOST, changes, listen
 
     # Each build has a process of its own: it forks, which a process with threads must not.
-    build = [sys.executable, "-P", "-m", "audit_tools", "site", "build", f"--out={out}", os.path.join(root, folder)]
+    build = [sys.executable, "-P", "-m", "audit_tools", "site", "build", os.path.join(root, folder), f"--out={out}"]
     with listen(out, port) as server:
         for count, _ in enumerate(changes(root)):
             status = subprocess.run(build, check=False).returncode

@@ -25,7 +25,7 @@ class Article(NamedTuple):
     evidence: Mapping[str, int] = {}  # how often each marker is used
     citations: Sequence[tuple[str, str, str]] = ()  # the section here, and the document and section there
     media: Mapping[str, str] = {}
-    broken: int = 0
+    broken: int = 0  # of the references that `check` holds it to
     error: str = ""  # why the document could not be read
 
     def section(self, slug: str) -> Section | None:

@@ -30,6 +30,11 @@ class Folder:
     def introduction(self) -> Article | None:
         return next(filter(_introduces_folder, self.articles), None)
 
+    @property
+    def first_with_a_choice(self) -> "Folder":
+        """Itself, unless all that it holds is one other folder."""
+        return self.folders[0].first_with_a_choice if len(self.folders) == 1 and not self.articles else self
+
     @cached_property
     def size(self) -> int:
         return len(self.articles) + sum(folder.size for folder in self.folders)
@@ -41,7 +46,8 @@ class Folder:
 
     def by_role(self) -> Iterator[tuple[str, list[Article]]]:
         """The introduction comes first, under no role."""
-        groups = groupby(self.articles, lambda article: "" if _introduces_folder(article) else article.role)
+        no_role = "other" if any(article.role and not _introduces_folder(article) for article in self.articles) else ""
+        groups = groupby(self.articles, lambda article: "" if _introduces_folder(article) else article.role or no_role)
         return ((role, list(articles)) for role, articles in groups)
 
 
@@ -50,7 +56,9 @@ class Site:
         self.project, self.layout = project, Layout(project, folder)
         if not self.layout.documents():
             raise Refusal(f"{folder or 'the repository'} holds no Markdown to publish")
-        self.articles = {article.path: article for article in Store(self.layout).articles(progress)}
+        store = Store(self.layout)
+        self.articles = {article.path: article for article in store.articles(progress)}
+        self.kept_indexes = store.home / "search"
         self.page_names = {path: self.layout.page_of(path) or "" for path in self.articles}
         self.remote = Remote(project)
         self.title = project.config.site.title or name_of(self.remote.url or project.repository.root)
@@ -94,13 +102,13 @@ class Site:
 
     def _sort(self, folder: Folder) -> None:
         """By role, then in the order that the folder's introduction names them, then by title."""
-        roles = ["", *self.project.config.lifecycle.roles]
+        roles = self.project.config.lifecycle.roles
         introduction = folder.introduction
         named = list(dict.fromkeys(target for _, target, _ in introduction.citations)) if introduction else []
         folder.articles.sort(
             key=lambda article: (
                 not _introduces_folder(article),
-                roles.index(article.role) if article.role in roles else len(roles),
+                roles.index(article.role) if article.role in roles else len(roles) + (not article.role),
                 article.role,
                 named.index(article.path) if article.path in named else len(named),
                 article.title.casefold(),

@@ -39,7 +39,7 @@ class Destinations:
     def __init__(self, page: Page, layout: Layout) -> None:
         self._page, self._layout, self._files = page, layout, page.project.files
         self._name = layout.page_of(page.path) or ""
-        self.citations: dict[tuple[str, str, str], None] = {}  # the section here, and the document and section there
+        self.citations: dict[int, tuple[str, str, str]] = {}  # by offset, as in an Article
         self.media: dict[str, str] = {}  # its name on the site: its path
 
     def of(self, reference: Reference) -> Destination:
@@ -91,7 +91,7 @@ class Destinations:
             return ""
         if target == shown:
             heading = self._page.document.heading_at(reference.start)
-            self.citations[heading.slug if heading else "", target, fragment] = None
+            self.citations[reference.start] = heading.slug if heading else "", target, fragment
         return address(name, fragment, seen_from=self._name)
 
     def _in_repository(self, path: str, fragment: str) -> str:

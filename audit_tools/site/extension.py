@@ -32,7 +32,7 @@ from audit_tools.site import output
 from audit_tools.site.contents import Site
 from audit_tools.site.layout import address
 from audit_tools.site.pages import Pages
-from audit_tools.site.search import write_search_index
+from audit_tools.site.search import SearchIndex
 from audit_tools.site.store import Progress
 
 _FILE_TYPE = "audit-tools-markdown"
@@ -90,6 +90,8 @@ class _Publisher:
         self._readable = {name for path, name in site.page_names.items() if not site.articles[path].error}
         self._pages = Pages(site, {})
         self._written: list[str] = []
+        self._other_bodies: dict[str, str] = {}
+        self._index: SearchIndex | None = None
 
     def configure(self, app: Sphinx, config: Config) -> None:
         if config.html_theme not in ("alabaster", "furo"):  # alabaster is Sphinx's default
@@ -141,7 +143,8 @@ class _Publisher:
 
     def collect_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
         total = len(self._pages)
-        for done, content in enumerate(self._pages):
+        self._index = SearchIndex(self._pages.indexed(self._other_bodies), Path(app.outdir), self._site.kept_indexes)
+        for done, content in enumerate(self._pages.contents(self._index.folders)):
             self._progress(done, total)
             self._written.append(f"{content.page}.html")
             context = {
@@ -165,14 +168,17 @@ class _Publisher:
                 app.add_js_file("audit/diagrams.js", loading_method="defer")
             if page == self._site.search_page:
                 app.add_js_file("audit/search.js", loading_method="defer")
-        elif "body" in context:
-            context["body"] = f"<div data-pagefind-body>{context['body']}</div>"
+        else:
+            self._other_bodies[page] = context.get("body", "")
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
-        if error:
+        if self._index is None:
             return
+        if error:
+            return self._index.cancel()
         out, site, total = Path(app.outdir), self._site, len(self._pages)
-        if missing := [name for name in self._written if not (out / name).is_file()]:
+        self._written += self._index.finish(lambda: self._progress(total, total))
+        if missing := [name for name in self._written if name.endswith(".html") and not (out / name).is_file()]:
             raise Refusal(f"the page {missing[0]} could not be written")
         media = {name: path for article in site.articles.values() for name, path in article.media.items()}
         for name, path in media.items():
@@ -180,7 +186,6 @@ class _Publisher:
                 (out / name).parent.mkdir(exist_ok=True)
                 (out / name).write_bytes(site.project.files.content_or_nothing(path))
                 self._written.append(name)
-        self._written += write_search_index(out, lambda: self._progress(total, total))
         output.list_files(out, self._written)
 
 

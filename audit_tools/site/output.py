@@ -13,7 +13,8 @@ MANIFEST = ".audit-tools-site"
 
 
 def files_under(folder: Path) -> list[str]:
-    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    found = (os.path.join(inner, name) for inner, _, names in os.walk(folder) for name in names)
+    return sorted(path[len(str(folder)) + 1 :].replace(os.sep, "/") for path in found)
 
 
 def require_ours(out: Path) -> None:
@@ -47,12 +48,6 @@ def remove_files(out: Path, names: Iterable[str]) -> None:
                 (out / folder).rmdir()
 
 
-def move_files(names: Iterable[str], source: Path, out: Path) -> None:
-    for name in names:
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(source / name, out / name)
-
-
 def install(built: Path, out: Path) -> None:
     """Replace the last site with a finished one, leaving alone what others put there, such as a CNAME file."""
     old, new = listed_files(out), set(files_under(built)) - {MANIFEST}
@@ -61,7 +56,9 @@ def install(built: Path, out: Path) -> None:
             raise Refusal(f"{out / name} cannot be written, because a folder or a symlink is in the way")
     out.mkdir(exist_ok=True)
     list_files(out, old | new)  # if this is cut short, the next build still knows them all
-    move_files(sorted(new), built, out)
+    for name in sorted(new):
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(built / name, out / name)
     remove_files(out, old - new)
     list_files(out, new)
 

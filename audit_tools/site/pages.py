@@ -18,6 +18,7 @@ from audit_tools.site.overview import overview_of
 
 _MOST_IN_FULL_NAVIGATION = 300  # a larger site lists only the folders around the page, or it would grow as n²
 _DEEPEST_IN_CONTENTS = 3
+_NO_ROLE = "Other"
 
 
 class Content(NamedTuple):
@@ -48,7 +49,20 @@ class Pages:
     def __len__(self) -> int:
         return len({*self._site.page_names.values(), *self._folders}) + 2
 
-    def __iter__(self) -> Iterator[Content]:
+    def indexed(self, other_bodies: dict[str, str]) -> dict[str, str]:
+        """The HTML that search should see of each page."""
+        site, render = self._site, self._templates.get_template("indexed.html").render
+        pages = {
+            page: render(address=address(page), title=title, role=_NO_ROLE, body=other_bodies.get(page, ""))
+            for page, title in self._other_pages.items()
+        }
+        for path, page in site.page_names.items():
+            article = site.articles[path]
+            role, body = self._search_role(article), article.heading + article.body
+            pages[page] = render(address=address(page), title=article.title, role=role, body=body)
+        return pages
+
+    def contents(self, index_folders: list[str]) -> Iterator[Content]:
         site = self._site
         for path, page in site.page_names.items():
             yield self._article(page, site.articles[path])
@@ -58,7 +72,8 @@ class Pages:
             yield Content(page, title, self._render("folder.html", page, folder=folder))
         page = site.overview_page
         yield Content(page, "Overview", self._render("overview.html", page, overview=overview_of(site)))
-        yield Content(site.search_page, "Search", self._render("search.html", site.search_page))
+        page = site.search_page
+        yield Content(page, "Search", self._render("search.html", page, index_folders=index_folders))
 
     def navigation(self, page: str) -> str:
         inside = folder_of(page)
@@ -81,7 +96,6 @@ class Pages:
             "article.html",
             page,
             article=article,
-            own_address=address(page),
             heading=self._finished(page, article, article.heading),
             body=self._finished(page, article, article.body),
             trail=site.trail(folder_of(article.path)),
@@ -116,7 +130,7 @@ class Pages:
         project = self._site.project
         if project.is_archived(article.path):
             return "Archived"
-        return _label(article.role) or ("Generated" if project.is_generated(article.path) else "Other")
+        return _label(article.role) or ("Generated" if project.is_generated(article.path) else _NO_ROLE)
 
     def _render(self, template: str, page: str, **values: Any) -> str:
         link = partial(self._link, page)

@@ -41,9 +41,9 @@ def render_article(layout: Layout, path: str) -> Article:
         sections={h.slug: (h.level, h.title, excerpts.get(h.slug, "")) for h in headings if h.slug},
         legend=legend,
         evidence=dict(Counter(name for marker in page.evidence.markers for name in marker.names if name in legend)),
-        citations=list(destinations.citations),
+        citations=list(dict.fromkeys(citation for _, citation in sorted(destinations.citations.items()))),
         media=destinations.media,
-        broken=sum(reference.status == BROKEN for reference in page.references),
+        broken=sum(reference.status == BROKEN for reference in (page.references if page.is_live else page.links)),
     )
 
 

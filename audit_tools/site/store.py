@@ -26,7 +26,8 @@ class Store:
     def __init__(self, layout: Layout) -> None:
         self._layout, self._cache = layout, layout.project.cache
         site = blob_id(os.fsencode(f"{layout.project.repository.root}/{layout.folder}"))[:16]
-        self._folder, self._prefix = Path(cache_folder(), "site", site), f"site {layout.folder}:"
+        self.home = Path(cache_folder(), "site", site)
+        self._folder, self._prefix = self.home / "articles", f"site {layout.folder}:"
         package = Path(__file__).parent
         code = [path.read_bytes() for path in sorted([*package.glob("*.py"), *package.parent.glob("probes/*.py")])]
         self._version = blob_id(b"".join(code) + " ".join(map(version, _LIBRARIES)).encode())

@@ -10,7 +10,9 @@
 
   let pagefind;
   try {
-    pagefind = await import(new URL("pagefind/pagefind.js", location.href));
+    const [first, ...others] = form.dataset.indexes.split(" ").map((folder) => new URL(`${folder}/`, location.href).pathname);
+    pagefind = await import(`${first}pagefind.js`);
+    await Promise.all(others.map((folder) => pagefind.mergeIndex(folder)));
   } catch {
     status.textContent = "Search needs a web server. Try `audit-tools site serve`.";
     return;
@@ -28,13 +30,13 @@
     return element("p", {}, ...[...pieces].map((piece) => (piece.nodeName === "MARK" ? element("mark", {}, piece.textContent) : piece.textContent)));
   }
 
-  function entry({ meta, url, sub_results }) {
-    const page = meta.address ?? url;
+  function entry({ meta, sub_results }) {
+    const page = meta.address;
     const strength = (section) => section.weighted_locations.reduce((sum, hit) => sum + hit.balanced_score, 0);
     const best = sub_results.toSorted((a, b) => strength(b) - strength(a)).slice(0, SECTIONS_EACH);
     const address = (section) => (section?.anchor ? `${page}#${encodeURIComponent(section.anchor.id)}` : page);
     const head = element("div", { className: "entry-head" }, element("a", { href: address(best[0]) }, meta.title));
-    if (meta.role) head.append(element("span", { className: "chip" }, meta.role));
+    head.append(element("span", { className: "chip" }, meta.role));
     const sections = best.map((section) => {
       const heading = section.title === meta.title ? [] : [element("a", { href: address(section) }, section.title)];
       return element("li", {}, ...heading, excerpt(section.excerpt));
