@@ -81,7 +81,7 @@ def linked(tmp_path_factory):
                 " [32](data.yaml#/chip/lanes), ![dot](pictures/dot.png)"
                 ' <a href="deep/spec.md#1-a--b"><img alt="raw" src="pictures/dot.png"></a>\n\n'
                 "[spec]: deep/spec.md\n\n"
-                "## 3. Faults\n\n[gone](gone.md), [no anchor](zebra.md#nope), [later](next.md), §9, `src/mian.py`,"
+                "## 3. Faults\n\n[gone](gone.md), [no anchor](zebra.md#nope), [later](next.md). Also §9, `src/main.py:9`,"
                 ' [64](data.yaml#/chip/lanes), ![lost](lost.png) <a href="gone.md">raw</a>\n\n'
                 "One **[V]**, two **[V / I]**, three **[I, see `x` and\n§1]**, four **[Q]**, and `[V]`.\n"
             ),
@@ -136,7 +136,7 @@ def test_files_link_to_the_built_commit(linked):
 def test_broken_and_planned_targets_are_labelled_and_no_link_is_dead(linked):
     plan = page(linked[1], "plan.html")
     broken = plan.select("span.broken")
-    assert [span.get_text() for span in broken] == ["gone", "no anchor", "§9", "src/mian.py", "64", "lost"]
+    assert [span.get_text() for span in broken] == ["gone", "no anchor", "§9", "src/main.py:9", "64", "lost"]
     assert "gives 32" in broken[4]["title"]
     assert links(plan, ".planned") == [("later", None)]
     assert dead_links(linked[1]) == []
@@ -343,7 +343,7 @@ def test_bad_input_is_reported(repo):
     assert "not a folder" in repo.run("site", "build", "notes/a.md", status=2).stderr
     assert "outside the repository" in repo.run("site", "build", "..", status=2).stderr
     assert "--port" in repo.run("site", "serve", "notes", "--port", "70000", status=2).stderr
-    warnings = repo.run("site", "build", ".", cwd="notes", status=0).stderr
+    warnings = repo.run("site", "build", "--out", "../build/site", ".", cwd="notes", status=0).stderr
     assert "notes/bad.md is not shown, because it is not UTF-8" in warnings
     assert "1 broken reference" in warnings
     assert dead_links(repo.root / "build/site") == []

@@ -93,9 +93,11 @@ def build_parser() -> argparse.ArgumentParser:
     paths(verify, "only these files and folders")
     verify.add_argument("--source", action=_Extend, metavar="NAME=DIR", help="check a source's citations in a checkout")
 
-    site = command("site", "build or serve the site")
-    site.add_argument("action", choices=("build", "serve"))
-    site.add_argument("folder", nargs="?", metavar="FOLDER", help="what to publish (default: docs)")
-    site.add_argument("--out", metavar="DIR", help="where to write it")
-    site.add_argument("--port", type=int, help="the loopback port to serve on (default: 8000)")
+    actions = command("site", "build or serve the site").add_subparsers(dest="action", required=True)
+    for name, summary in (("build", "write the site"), ("serve", "serve the site, and rebuild it on change")):
+        site = actions.add_parser(name, help=summary, description=summary, argument_default=argparse.SUPPRESS)
+        site.add_argument("folder", nargs="?", metavar="FOLDER", help="what to publish (default: docs)")
+        site.add_argument("--out", metavar="DIR", help="where to write it (default: build/site)")
+        if name == "serve":
+            site.add_argument("--port", type=int, help="the loopback port to serve on (default: 8000)")
     return parser
