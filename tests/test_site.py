@@ -81,7 +81,8 @@ def linked(tmp_path_factory):
                 " [32](data.yaml#/chip/lanes), ![dot](pictures/dot.png)"
                 ' <a href="deep/spec.md#1-a--b"><img alt="raw" src="pictures/dot.png"></a>\n\n'
                 "[spec]: deep/spec.md\n\n"
-                "## 3. Faults\n\n[gone](gone.md), [no anchor](zebra.md#nope), [later](next.md). Also §9, `src/main.py:9`,"
+                "## 3. Faults\n\n[gone](gone.md), [no anchor](zebra.md#nope), [later](next.md). Also §9,"
+                " `src/main.py:9`,"
                 ' [64](data.yaml#/chip/lanes), ![lost](lost.png) <a href="gone.md">raw</a>\n\n'
                 "One **[V]**, two **[V / I]**, three **[I, see `x` and\n§1]**, four **[Q]**, and `[V]`.\n"
             ),

@@ -29,7 +29,7 @@ DOCUMENTS = {
     "docs/diagram.md": "# Diagram\n\n```mermaid\ngraph TD; a-->b\n```\n",
     "docs/data.yaml": "lanes: 32\n",
     # Enough text for the search index to come in parts.
-    **{f"docs/archive/{n}.md": f"# Old {n}\n\nzeppelin\n\n```\n{'filler ' * 30_000}\n```\n" for n in range(12)},
+    **{f"docs/archive/{n}.md": f"# Old {n}\n\nzeppelin s\n\n```\n{'filler ' * 30_000}\n```\n" for n in range(12)},
 }
 
 
@@ -136,6 +136,7 @@ def test_search_lands_on_the_section(page, expect):
     page.get_by_placeholder("Search").fill("s_wait_asynccnt")
     page.keyboard.press("Enter")
     expect(page.locator(".results")).to_contain_text("<img src=x>")
+    expect(page.get_by_role("status")).to_have_text("1 document with “s_wait_asynccnt”.")
     page.locator(".results a").first.click()
     expect(page).to_have_url(re.compile(r"/sub/path/chip/reference\.html#2-counters$"))
     expect(page.locator("h2", has_text="2. Counters")).to_be_in_viewport()

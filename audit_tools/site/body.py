@@ -22,7 +22,7 @@ from audit_tools.site.destinations import Destinations
 from audit_tools.site.parser import github_parser
 from audit_tools.site.sanitize import sanitize
 
-_CELL_STYLES = {48: "wordy", 200: "essay"}  # from these lengths, a cell is given more room to wrap in
+_WORDY_CELL = 48  # characters, from which a cell is given room to wrap in
 _NO_ADDRESS = "about:invalid"  # the sanitizer drops the attribute that holds it
 _AFTER_HREF = re.compile(r"""href\s*=\s*["']?\Z""", re.IGNORECASE)
 
@@ -86,14 +86,8 @@ class Body:
                 return "</table></div>\n"
             case "td_open" | "th_open":
                 alignment = str(token.attrs.get("style", "")).removeprefix("text-align:")
-                length = len(self.tokens[index + 1].content)
-                style = " ".join(name for least, name in _CELL_STYLES.items() if length > least)
-                return (
-                    f"<{token.tag}"
-                    + f' align="{alignment}"' * bool(alignment)
-                    + f' class="{style}"' * bool(style)
-                    + ">"
-                )
+                is_wordy = len(self.tokens[index + 1].content) > _WORDY_CELL
+                return f"<{token.tag}" + f' align="{alignment}"' * bool(alignment) + ' class="wordy"' * is_wordy + ">"
             case "list_item_open" if "checked" in token.meta:
                 state = 'checked aria-label="Done"' if token.meta["checked"] else 'aria-label="To do"'
                 return f'<li class="task-list-item"><input disabled {state}> '

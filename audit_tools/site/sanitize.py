@@ -38,7 +38,7 @@ _CLASSES = {
     *(f"markdown-alert{kind}" for kind in ("", "-title", "-note", "-tip", "-important", "-warning", "-caution")),
     *("ref-link", "ref-section", "ref-path", "ref-value", "broken", "planned", "suspect", "unresolved"),
     *("badge", "marker-note", "code", "highlight", "probe", "typed", "printed", "diagram", "equation"),
-    *("table-scroll", "wordy", "essay", "permalink", "task-list-item", "footnotes", "footnote-ref", "footnote-backref"),
+    *("table-scroll", "wordy", "permalink", "task-list-item", "footnotes", "footnote-ref", "footnote-backref"),
 }
 _CLEANER = nh3.Cleaner(
     tags=(nh3.ALLOWED_TAGS - {"area", "article", "aside", "footer", "header", "map", "nav"})

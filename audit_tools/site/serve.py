@@ -40,9 +40,13 @@ class _Handler(SimpleHTTPRequestHandler):
         """Requests would bury the results of the builds."""
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # a search opens many connections at once, and each one refused waits a second
+
+
 def listen(out: Path, port: int) -> ThreadingHTTPServer:
     try:
-        return ThreadingHTTPServer((HOST, port), partial(_Handler, directory=str(out)))
+        return _Server((HOST, port), partial(_Handler, directory=str(out)))
     except (OSError, OverflowError) as error:
         raise Refusal(f"cannot serve on port {port} ({error}); choose another with --port") from None
 

@@ -8,6 +8,7 @@
   role.value = asked.get("role") ?? "";
   form.addEventListener("submit", (event) => event.preventDefault());
 
+  if (query.value) status.textContent = "Searching…";
   let pagefind;
   try {
     const [first, ...others] = form.dataset.indexes.split(" ").map((folder) => new URL(`${folder}/`, location.href).pathname);
@@ -44,14 +45,29 @@
     return element("li", {}, head, element("ul", {}, ...sections));
   }
 
-  let waiting = [];
+  const plain = (text) => text.normalize("NFD").toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, "");
 
-  async function showMore({ replace = false } = {}) {
-    const results = waiting;
-    const loaded = await Promise.all(results.splice(0, DOCUMENTS_AT_A_TIME).map((result) => result.data()));
-    if (results !== waiting) return; // a newer search has begun
-    list[replace ? "replaceChildren" : "append"](...loaded.map(entry));
+  // Where a part of the index lacks a word, Pagefind settles for any start of it, even one letter.
+  function isTrueMatch({ content }, words) {
+    const text = plain(content);
+    const stem = (word) => (/^\p{L}+$/u.test(word) ? word.slice(0, Math.max(3, word.length - 4)) : word);
+    return words.split(/\s+/).every((word) => text.includes(plain(stem(word))));
+  }
+
+  let current;
+
+  async function showMore() {
+    const { words, waiting, shown } = current;
+    const wanted = shown.length + DOCUMENTS_AT_A_TIME;
+    while (waiting.length && shown.length < wanted) {
+      const loaded = await Promise.all(waiting.splice(0, DOCUMENTS_AT_A_TIME).map((result) => result.data()));
+      if (waiting !== current.waiting) return; // a newer search has begun
+      shown.push(...loaded.filter((result) => isTrueMatch(result, words)).map(entry));
+    }
+    list.replaceChildren(...shown);
     more.hidden = !waiting.length;
+    const count = waiting.length ? `The first ${shown.length}` : shown.length || "No";
+    status.textContent = words && `${count} ${shown.length === 1 ? "document" : "documents"} with “${words}”.`;
   }
 
   async function search() {
@@ -59,13 +75,11 @@
     history.replaceState(null, "", `?${new URLSearchParams({ q: query.value, role: role.value })}`);
     const found = await pagefind.debouncedSearch(words, { filters: role.value ? { role: role.value } : {} }, 120);
     if (!found) return;
-    const count = found.results.length;
-    waiting = [...found.results];
-    await showMore({ replace: true });
-    status.textContent = words && `${count || "No"} ${count === 1 ? "document matches" : "documents match"} “${words}”.`;
+    current = { words, waiting: [...found.results], shown: [] };
+    await showMore();
   }
 
   form.addEventListener("input", search);
-  more.addEventListener("click", () => showMore());
+  more.addEventListener("click", showMore);
   search();
 })();

@@ -24,7 +24,9 @@
 
   const observer = new ResizeObserver((entries) => {
     const scrolling = entries.map(({ target }) => target).filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
+    const wide = scrolling.filter((box) => box.scrollWidth > 1.3 * box.clientWidth);
     for (const box of scrolling) box.tabIndex = 0;
+    requestAnimationFrame(() => wide.forEach((box) => box.classList.add("wide"))); // resizing in here is an error
   });
   for (const box of document.querySelectorAll("article :is(.table-scroll, table, pre, .equation, .diagram)")) observer.observe(box);
 })();
