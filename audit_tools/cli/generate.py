@@ -32,7 +32,14 @@ def run(options: Options) -> int:
             if old is None or old.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n") != new:
                 drifted.append(path)
                 if options.check:
-                    show("\n".join([f"{path} is {'missing' if old is None else 'out of date'}:", *unified_diff(old or b"", new, path, path)]))
+                    show(
+                        "\n".join(
+                            [
+                                f"{path} is {'missing' if old is None else 'out of date'}:",
+                                *unified_diff(old or b"", new, path, path),
+                            ]
+                        )
+                    )
                 elif not write_file(root, path, new, replacing=old):
                     failures.append(f"{path} changed while it was being generated")
                 elif path in inputs:  # a later output is made from this one
@@ -43,8 +50,15 @@ def run(options: Options) -> int:
     for message in dict.fromkeys(failures):
         say(f"audit-tools: {message}")
     if options.check:
-        advice = "; run `audit-tools generate`" * bool(drifted)
-        print(f"Checked {plural(len(outputs) - len(failures), 'output')}: {len(drifted)} drifted, {len(strays)} undeclared{advice}.")
+        counts = f"{len(drifted)} drifted, {len(strays)} undeclared" + "; run `audit-tools generate`" * bool(drifted)
+        print(f"Checked {plural(len(outputs) - len(failures), 'output')}: {counts}.")
     else:
-        show("\n".join([*(f"Wrote {path}" for path in drifted), f"{plural(len(outputs) - len(failures), 'output')} up to date."]))
+        show(
+            "\n".join(
+                [
+                    *(f"Wrote {path}" for path in drifted),
+                    f"{plural(len(outputs) - len(failures), 'output')} up to date.",
+                ]
+            )
+        )
     return 2 if failures else int(options.check and bool(drifted or strays))

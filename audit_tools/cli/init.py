@@ -42,9 +42,9 @@ def run(options: Options) -> int:
         result = Check(repository).run(progress=progress)
     repository.cache.save()
     print(summary_line(result))
-    if result.findings and not is_taken(BASELINE_PATH):
-        if _accepts(options.baseline, "--baseline", "accept these for now, so that only new findings fail"):
-            return baseline.run(options)
+    offer = "accept these for now, so that only new findings fail"
+    if result.findings and not is_taken(BASELINE_PATH) and _accepts(options.baseline, "--baseline", offer):
+        return baseline.run(options)
     return 0
 
 

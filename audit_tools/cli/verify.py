@@ -34,7 +34,11 @@ def run(options: Options) -> int:
         failures += [failure for checkout in checkouts for failure in checkout.failures(page)]
     failed = _run_all(project, probes)
     for failure in sorted(failures + failed):
-        show("\n".join([f"{failure.path}:{failure.line}: {failure.reason}", *(f"    | {line}" for line in failure.details)]))
+        show(
+            "\n".join(
+                [f"{failure.path}:{failure.line}: {failure.reason}", *(f"    | {line}" for line in failure.details)]
+            )
+        )
     for checkout in checkouts:
         print(f"Checked {plural(checkout.checked, 'citation')} of {checkout.name}.")
         if not checkout.has_commit:

@@ -106,7 +106,7 @@ class Config(NamedTuple):
             DataFile(**entry | {"invariants": [Invariant(**rule) for rule in entry.get("invariants", ())]})
             for entry in table.get("facts", {}).get("data", ())
         ]
-        nested = {
+        nested: dict[str, Any] = {
             "lifecycle": Lifecycle(**table.get("lifecycle", {})),
             "sections": Sections(**table.get("sections", {})),
             "sources": {name: Source(**source) for name, source in table.get("sources", {}).items()},

@@ -39,9 +39,9 @@ def _require_movable(project: Project, old: str, new: str) -> None:
     if project.files.is_ignored(new + "/" * source.is_dir()) or project.files.container(new):
         raise Refusal(f"git would not publish {new}: it is ignored, or inside a submodule")
     for path in project.files.everything():
-        if project.files.kind(path) == "symlink" and (real := project.files.follow(path)) is not None:
-            if is_within(real, old) != is_within(path, old):
-                raise Refusal(f"the symlink {path} would no longer lead to {real}; remove it first")
+        real = project.files.follow(path) if project.files.kind(path) == "symlink" else None
+        if real is not None and is_within(real, old) != is_within(path, old):
+            raise Refusal(f"the symlink {path} would no longer lead to {real}; remove it first")
 
 
 class _Mover(Rewriter):

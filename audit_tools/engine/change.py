@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from audit_tools.engine.checker import Row
+
 
 def merge_base(checkout: Checkout, ref: str) -> str:
     if not checkout.head:
@@ -68,7 +70,7 @@ class Change:
         then.cache.save()
         return split_known(findings, [(present[found.path], *identify(found)[1:]) for found in old])[0]
 
-    def _compare(self, path: str) -> list[tuple[object, ...]]:
+    def _compare(self, path: str) -> list[Row]:
         from audit_tools.markdown.document import Document
         from audit_tools.markdown.source import decode
 

@@ -37,7 +37,7 @@ def provenance(project: Project, folder: str) -> str:
             counts = {name: sum(name in own for own in names) for name in page.evidence.legend}
             tallies[_link(page, folder)] = counts, sum(not own for own in names), len(claims)
     markers = list(dict.fromkeys(name for counts, _, _ in tallies.values() for name in counts))
-    rows = [[link, *(counts.get(name, "") for name in markers), *rest] for link, (counts, *rest) in tallies.items()]  # type: ignore[attr-defined]
+    rows = [[link, *(counts.get(name, "") for name in markers), *rest] for link, (counts, *rest) in tallies.items()]
     return (
         "# Provenance\n\nThe claims of each document, by the markers that they carry. "
         "Each document's own legend says what its markers mean.\n\n"

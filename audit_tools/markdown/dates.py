@@ -4,6 +4,11 @@ import re
 from datetime import date
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+# A day or a month, as it stands in prose.
+DATE_IN_PROSE = (
+    r"20\d\d[-/.]?(?:0[1-9]|1[0-2])[-/.]?[0-3]\d(?!\d)|20\d\d-(?:0[1-9]|1[0-2])\b"
+    rf"|\b(?:\d\d?\s)?(?:{'|'.join(map(str.title, MONTHS))})[a-z]*\.?\s(?:\d\d?,?\s)?20\d\d"
+)
 _SPELLINGS = (
     r"(?P<year>\d{4})[-/. ](?P<month>\d\d?|[a-z]+)[-/. ](?P<day>\d\d?)(?:[t ]\d\d?:.*)?",
     r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)",

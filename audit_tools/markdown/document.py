@@ -11,16 +11,17 @@ from audit_tools.markdown import frontmatter, html
 from audit_tools.markdown.events import Events, Range
 from audit_tools.markdown.slugs import Slugger
 from audit_tools.markdown.source import Source
+from audit_tools.repo.patterns import pattern
 
 # What stands in `Document.prose` for each character of a code span, and of anything else that is not prose.
 CODE, HIDDEN = "\x01", "\x02"
 
 _CONTINUATION_BYTES = bytes(0x80 <= byte < 0xC0 for byte in range(256))
 _CHUNK = 512
-_INLINE_TAIL = re.compile(r"""\]\([\s>]*+(?:<([^<>\n]*)>|(\S*?))(?:\s[\s>]*+["'(].*)?\s*\)""", re.DOTALL)
-_DEFINITION = re.compile(r"\[(?:[^\]\\]|\\.)*+\]:[\s>]*+(?:<([^<>\n]*)>|(\S+))", re.DOTALL)
-_ADDRESS = re.compile(r"https?://[^\s<>\x01\x02]+")
-_LOCAL_LINK = re.compile(r"\](?:\((?!https?:)|:)")
+_INLINE_TAIL = pattern(r"""\]\([\s>]*+(?:<([^<>\n]*)>|(\S*?))(?:\s[\s>]*+["'(].*)?\s*\)""", re.DOTALL)
+_DEFINITION = pattern(r"\[(?:[^\]\\]|\\.)*+\]:[\s>]*+(?:<([^<>\n]*)>|(\S+))", re.DOTALL)
+_ADDRESS = pattern(r"https?://[^\s<>\x01\x02]+")
+_LOCAL_LINK = pattern(r"\](?:\((?!https?:)|:)")
 
 
 class Heading(NamedTuple):

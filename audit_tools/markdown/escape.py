@@ -1,9 +1,9 @@
 """Writing text into Markdown so that it stays text."""
 
-import re
+from audit_tools.repo.patterns import pattern
 
 # An underscore inside a word is no emphasis, and reads better bare.
-_SPECIAL = re.compile(r"[\\`*\[\]<>|&$~@]|(?<![^\W_])_|_(?![^\W_])|(?<=www)\.|:(?=//)|#(?=\d)")
+_SPECIAL = pattern(r"[\\`*\[\]<>|&$~@]|(?<![^\W_])_|_(?![^\W_])|(?<=www)\.|:(?=//)|#(?=\d)")
 
 
 def escape_markdown(text: str) -> str:

@@ -1,13 +1,13 @@
 """The YAML block that opens a document."""
 
-import re
 from typing import Any, NamedTuple
 
 from audit_tools.errors import BadInput
+from audit_tools.repo.patterns import pattern
 
 MAX_CHARACTERS = 2**18
-_OPENING = re.compile(r"---[ \t]*\r?\n")
-_CLOSING = re.compile(r"\n(---|\.\.\.)[ \t]*\r?(\n|\Z)")
+_OPENING = pattern(r"---[ \t]*\r?\n")
+_CLOSING = pattern(r"\n(---|\.\.\.)[ \t]*\r?(\n|\Z)")
 
 
 class Frontmatter(NamedTuple):

@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_PIECE = re.compile(
+from audit_tools.repo.patterns import pattern
+
+_PIECE = pattern(
     r"<!--(?P<comment>.*?)(?:-->|\Z)"
     r"|<(?P<raw>script|style|textarea)\b.*?(?:</(?P=raw)|\Z)"
     r"|</?(?P<tag>[a-zA-Z][\w-]*+)(?P<attributes>(?:[^<>\"']++|\"[^\"<]*+\"|'[^'<]*+')*+)>",
     re.DOTALL | re.IGNORECASE,
 )
-_ATTRIBUTE = re.compile(r"([\w:-]++)(?:\s*+=\s*+(?:\"([^\"]*)\"|'([^']*)'|([^\s\"'>]+?)(?=/?(?:\s|\Z))))?")
+_ATTRIBUTE = pattern(r"([\w:-]++)(?:\s*+=\s*+(?:\"([^\"]*)\"|'([^']*)'|([^\s\"'>]+?)(?=/?(?:\s|\Z))))?")
 _LINKING_TAGS = ("a", "img", "source", "video", "audio", "track")  # GitHub drops the others
-_SRCSET_ADDRESS = re.compile(r"(?:^|,)\s*+(\S*[^\s,])")
-LINKING_TAG = re.compile(rf"<(?i:{'|'.join(_LINKING_TAGS)})\s")
+_SRCSET_ADDRESS = pattern(r"(?:^|,)\s*+(\S*[^\s,])")
+LINKING_TAG = pattern(rf"<(?i:{'|'.join(_LINKING_TAGS)})\s")
 
 
 class Piece(NamedTuple):

@@ -4,20 +4,21 @@ import re
 from typing import NamedTuple
 
 from audit_tools.markdown.document import Document, Heading
+from audit_tools.repo.patterns import pattern
 
 ROMAN = r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})"
 # 3.7, 6a, F7, III.1, B
 LABEL = rf"(?:\d{{1,4}}[a-z]?|[A-Z]{{1,3}}-?\d{{1,3}}[a-z]?|{ROMAN}|[A-Z])(?:\.\d{{1,4}}[a-z]?|\.[A-Za-z](?!\w)){{0,8}}"
-_LABELLED = re.compile(
+_LABELLED = pattern(
     rf"[^\w\n]{{0,8}}?(?P<word>(?i:part|section|appendix|chapter|annex)\s+|§\s*)?(?P<label>{LABEL})"
-    r"(?P<after>[.):]?\s*[—–:|·]\s*|[.):]?\s+-\s+|[.)]\s+|[.)]?$|\s+)"
+    r"(?P<after>[.):]?\s*[—–:|·](?!\d)\s*|[.):]?\s+-\s+|[.)]\s+|[.)]?$|\s+)"
 )
-_NAMED_STEP = re.compile(rf"[A-Z][a-z]+\s+(?P<label>{LABEL})(?:[.:)]\s|\s+[—–(-]|$)")
-_BOLD_OPENING = re.compile(r"\n[ \t>]*+(?:[-*+] ++|\| *+)?(?:\[[ xX]\] )?(?:\*\*|__)([^\n*]{1,200})")
-_HASHED = re.compile(r"#[ \t]+([^\n]{1,120})")
-_UNDERLINED = re.compile(r"\n(?<![\n|]\n)(?<!\n\r\n) {0,3}(?:=+|-+)[ \t]*\r?(?=\n|\Z)")
-_MARKUP = re.compile(r"<[^<>]*>|[*_`\[\\]")
-_ORDINAL = re.compile(r"\n(\d{1,3})[.)] +([^\n]{0,60})")
+_NAMED_STEP = pattern(rf"[A-Z][a-z]+\s+(?P<label>{LABEL})(?:[.:)]\s|\s+[—–(-]|$)")
+_BOLD_OPENING = pattern(r"\n[ \t>]*+(?:[-*+] ++|\| *+)?(?:\[[ xX]\] )?(?:\*\*|__)([^\n*]{1,200})")
+_HASHED = pattern(r"#[ \t]+([^\n]{1,120})")
+_UNDERLINED = pattern(r"\n(?<![\n|]\n)(?<!\n\r\n) {0,3}(?:=+|-+)[ \t]*\r?(?=\n|\Z)")
+_MARKUP = pattern(r"<[^<>]*>|[*_`\[\\]")
+_ORDINAL = pattern(r"\n(\d{1,3})[.)] +([^\n]{0,60})")
 
 
 class Section(NamedTuple):
@@ -115,7 +116,7 @@ def _first_line(document: Document, start: int) -> str:
     return document.text[start : start + 120].partition("\n")[0].rstrip()
 
 
-def _outside(fences: list[tuple[int, int]], pattern: re.Pattern[str], document: Document) -> list[re.Match[str]]:
+def _outside(fences: list[tuple[int, int]], sought: re.Pattern[str], document: Document) -> list[re.Match[str]]:
     starts = [max(document.body_start - 1, 0), *(end for _, end in fences)]
     ends = [*(start for start, _ in fences), len(document.text)]
-    return [match for gap in zip(starts, ends, strict=True) for match in pattern.finditer(document.text, *gap)]
+    return [match for gap in zip(starts, ends, strict=True) for match in sought.finditer(document.text, *gap)]

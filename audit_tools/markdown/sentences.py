@@ -1,12 +1,11 @@
 """The words around a span of prose."""
 
-import re
-
 from audit_tools.markdown.document import Document
+from audit_tools.repo.patterns import pattern
 
 _REACH = 400  # keeps the work per mention constant, however long the paragraph
-_BOUNDARY = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!\bcf)(?<!\bal)[.!?][*_)\"”]*\s|\|")
-_CELL_EDGE = re.compile(r"(?<!\\)\|")
+_BOUNDARY = pattern(r"(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!\bcf)(?<!\bal)[.!?][*_)\"”]*\s|\|")
+_CELL_EDGE = pattern(r"(?<!\\)\|")
 
 
 def sentence_around(document: Document, start: int, end: int) -> tuple[str, str]:

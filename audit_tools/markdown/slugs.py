@@ -3,13 +3,15 @@
 import re
 import unicodedata
 
-_NOT_WORD = re.compile(r"[^a-zA-Z0-9_ -]")
+from audit_tools.repo.patterns import pattern
+
+_NOT_WORD = pattern(r"[^a-zA-Z0-9_ -]")
 
 
 def _keep(match: re.Match[str]) -> str:
     character = match[0]
     category = unicodedata.category(character)
-    is_circled_letter = category == "So" and character.islower()
+    is_circled_letter = category == "So" and (character.islower() or character.isupper())
     return character if category[0] in "LM" or category in ("Nd", "Nl", "Pc") or is_circled_letter else ""
 
 

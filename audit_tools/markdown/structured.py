@@ -6,9 +6,11 @@ from typing import Any
 import yaml
 
 from audit_tools.errors import BadInput
+from audit_tools.repo.patterns import pattern
 
 MAX_DEPTH = 100
 MAX_ALIASED_VALUES = 100_000
+TOO_DEEP = f"it is nested deeper than the limit of {MAX_DEPTH}"
 
 Pointer = tuple[str, ...]
 Lines = dict[Pointer, int]
@@ -16,8 +18,8 @@ Lines = dict[Pointer, int]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # The YAML 1.2 reading: `no` and `2024-02-30` stay text, and `010` is ten.
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
-_INTEGER = re.compile(r"[-+]?\d[\d_]{0,300}(?<!_)|0x[0-9a-fA-F]{1,200}", re.ASCII)
-_FLOAT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?", re.ASCII)
+_INTEGER = pattern(r"[-+]?\d[\d_]{0,300}(?<!_)|0x[0-9a-fA-F]{1,200}", re.ASCII)
+_FLOAT = pattern(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?", re.ASCII)
 
 
 def load_yaml(text: str) -> tuple[Any, Lines]:
@@ -27,10 +29,12 @@ def load_yaml(text: str) -> tuple[Any, Lines]:
         for event in yaml.parse(text, _LOADER):  # composing recurses, in C
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
-                raise BadInput(f"it is nested deeper than the limit of {MAX_DEPTH}", event.start_mark.line + 1)
+                raise BadInput(TOO_DEEP, event.start_mark.line + 1 if event.start_mark else 1)
         root = yaml.compose(text, _LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):  # the library's own limit, which is above ours
+            raise BadInput(TOO_DEEP, line) from None
         hint = "; quote a value that holds `: `" if "mapping values" in str(error.problem) else ""
         raise BadInput(f"{error.problem}{hint}", line) from None
     except (yaml.YAMLError, ValueError) as error:
@@ -59,7 +63,7 @@ class _Builder:
         if isinstance(node, yaml.SequenceNode):
             return [self.build(item, (*pointer, str(n)), depth + 1) for n, item in enumerate(node.value)]
         mapping: dict[str, Any] = {}
-        inherited = []
+        inherited: list[yaml.Node] = []
         for key, value in node.value:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):

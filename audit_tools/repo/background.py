@@ -6,7 +6,7 @@ import marshal
 import os
 import select
 from collections.abc import Callable
-from typing import BinaryIO, Generic, TypeVar
+from typing import Any, BinaryIO, Generic, TypeVar
 
 T = TypeVar("T")
 _SIGKILL = 9  # the signal module is slow to import
@@ -36,7 +36,8 @@ class Background(Generic[T]):
                 # A reader of our output must not be kept waiting by work that nobody came to need.
                 for stream in (1, 2):
                     os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-                self._output.write(marshal.dumps(compute()))
+                value: Any = compute()
+                self._output.write(marshal.dumps(value))
                 self._output.flush()
             finally:
                 os._exit(0)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     Entry = tuple[str, bytes, object]  # the keys asked, the value, and the argument it was computed for
 
 _KEPT_FILES = 60
+_LARGE = 50_000
+_COMPRESSED = b"\0"  # no marshalled value starts so
 
 
 def cache_folder() -> str:
@@ -49,7 +51,7 @@ class Cache:
         entry = self.entries.get(key)
         if entry is not None and entry[2] == argument:
             if key not in self._values or self._values[key][0] is not entry:
-                self._values[key] = entry, marshal.loads(entry[1])
+                self._values[key] = entry, unpack(entry[1])
             kept: T = self._values[key][1]
             return kept
         outer, self.asked = self.asked, set()
@@ -72,16 +74,19 @@ class Cache:
         return value
 
     def store(self, key: str, value: Any, argument: object = None) -> None:
-        entry = "\0".join(self.asked) if self.enabled else "", marshal.dumps(value), argument
+        entry = "\0".join(self.asked) if self.enabled else "", _pack(value, compress=self.enabled), argument
         self.entries[key] = self.added[key] = entry
         self._values[key] = entry, value
 
     def drop(self, touched: set[str]) -> dict[str, bytes]:
-        """Forget the entries that asked any of these keys, and return their stored values."""
+        """Forget the entries that asked any of these keys, and return their packed values."""
         if not touched:
             return {}
         self.modified = True
-        stale = [key for key, entry in self.entries.items() if not touched.isdisjoint(entry[0].split("\0"))]
+        suspects = self.entries
+        if len(touched) < 5:  # searching is quicker than splitting
+            suspects = {key: entry for asked in touched for key, entry in self.entries.items() if asked in entry[0]}
+        stale = [key for key, entry in suspects.items() if not touched.isdisjoint(entry[0].split("\0"))]
         return {key: self.entries.pop(key)[1] for key in stale}
 
     def save(self) -> None:
@@ -125,6 +130,16 @@ class Cache:
     def _newest_first(self) -> list[os.DirEntry[str]]:
         files = [entry for entry in os.scandir(self._folder) if entry.is_file()]
         return sorted(files, key=lambda entry: -entry.stat().st_mtime_ns)
+
+
+def _pack(value: Any, *, compress: bool) -> bytes:
+    """Every run reads the whole cache file, and few of them need its large values."""
+    packed = marshal.dumps(value)
+    return _COMPRESSED + zlib.compress(packed, 1) if compress and len(packed) > _LARGE else packed
+
+
+def unpack(packed: bytes) -> Any:
+    return marshal.loads(zlib.decompress(packed[1:]) if packed.startswith(_COMPRESSED) else packed)
 
 
 def _code_version() -> tuple[str, int]:

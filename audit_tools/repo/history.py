@@ -22,9 +22,10 @@ from audit_tools.repo.log import (
     read_log,
     read_versions,
 )
+from audit_tools.repo.text import Text
 from audit_tools.repo.tree import Tree
 from audit_tools.repo.uncommitted import uncommitted_removals
-from audit_tools.repo.versions import Lineage, Text
+from audit_tools.repo.versions import Lineage
 
 _LOG, _NAMES = "removals", "removed names"
 
@@ -197,8 +198,8 @@ class History:
                 break
         return content
 
-    def earlier_lines(self, commit: str, path: str) -> list[bytes]:
-        return _split_lines(self.earlier_content(commit, path) or b"")
+    def earlier_text(self, commit: str, path: str) -> Text:
+        return _text_of(self.earlier_content(commit, path) or b"")
 
     def existed(self, commit: str, path: str) -> bool:
         return self._cache.remember(f"existed:{commit}:{path}", lambda: self.content_at(commit, path) is not None)
@@ -287,5 +288,5 @@ class History:
 
 
 @lru_cache(maxsize=16)
-def _split_lines(content: bytes) -> list[bytes]:
-    return content.splitlines()
+def _text_of(content: bytes) -> Text:
+    return Text(content)

@@ -1,12 +1,12 @@
 """The questions that a cached result can have asked. Each key is a prefix and a subject."""
 
-CONTENT = "content:"  # + path
-NAME = "name:"  # + folded name: which files or folders are called this?
-CHILDREN = "children:"  # + folder
-PATTERN = "pattern:"  # + START*END: which names begin and end so?
+CONTENT = "c:"  # + path
+NAME = "n:"  # + folded name: which files or folders are called this?
+CHILDREN = "d:"  # + folder
+PATTERN = "p:"  # + START*END: which names begin and end so?
 LISTING = "listing"  # anything at all about which files there are
-COMMITS = "commits:"  # + path: which commits changed it?
-REMOVED = "removed:"  # + folded name: was anything of this name deleted or renamed?
+COMMITS = "h:"  # + path: which commits changed it?
+REMOVED = "r:"  # + folded name: was anything of this name deleted or renamed?
 UNCOMMITTED = "uncommitted"  # which deletions and renames await a commit?
 LATER, EARLIER = "later", "earlier"  # an answer that may change as today moves that way
 

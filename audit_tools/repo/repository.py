@@ -80,9 +80,8 @@ class Repository:
         before = self.cache.state
         if not before:
             return set()
-        touched: set[str] | None = set()
-        if before["head"] != self.head:
-            touched = self.history.advance_from(before["head"])
+        stamps = {path: self.tree.stamp(path) for path in before["read"]}  # first, as git is still listing
+        touched = self.history.advance_from(before["head"]) if before["head"] != self.head else set()
         if touched is None:
             self.cache.entries.clear()
             return set()
@@ -95,7 +94,7 @@ class Repository:
         if before["listing"] != self.tree.listing:
             touched |= self._listing_keys(parse_listing(before["listing"]))
         for path, version in before["read"].items():
-            stamp = self.tree.stamp(path)
+            stamp = stamps[path]
             if stamp and stamp == version[0]:
                 self.versions[path] = version
             elif self._still_has(path, version[1], stamp):
@@ -107,7 +106,7 @@ class Repository:
 
     def _still_has(self, path: str, blob: str, stamp: str) -> bool:
         try:
-            return stamp == blob or (path in self.tree.entries and blob_id(self.tree.read(path)) == blob)
+            return stamp == blob or blob_id(self.tree.read(path)) == blob
         except BadInput:
             return False
 

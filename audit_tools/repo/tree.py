@@ -25,7 +25,7 @@ def blob_id(content: bytes) -> str:
 
 def parse_listing(listing: str) -> dict[str, str]:
     """Each path with its `MODE ID ...` record. A later record replaces an earlier one."""
-    entries = {}
+    entries: dict[str, str] = {}
     for record in listing.split("\0")[:-1]:
         details, _, path = record.partition("\t")
         if details.startswith(_REMOVED):
@@ -56,10 +56,20 @@ class Tree:
 
     slot = "commit"  # names this kind of tree's cache
 
-    def __init__(self, root: str, listing: str) -> None:
-        self.root, self.listing = root, listing
+    def __init__(self, root: str, listing: str | None = None) -> None:
+        self.root, self._listing = root, listing
         self.objects = Objects(root)
         self._entries: dict[str, str] | None = None
+
+    @property
+    def listing(self) -> str:
+        """In the format of `git ls-files -sz`. Git is started with the tree, and works until this is first read."""
+        if self._listing is None:
+            self._listing = self._collect()
+        return self._listing
+
+    def _collect(self) -> str:
+        return ""
 
     @property
     def entries(self) -> dict[str, str]:
@@ -89,30 +99,40 @@ class IndexTree(Tree):
     slot = "staged"
 
     def __init__(self, root: str) -> None:
-        intended = Query(root, "diff-files", "-z", "--diff-filter=A", "--ignore-submodules")
-        listing = Query(root, "ls-files", "-sz").text()
-        super().__init__(root, listing + _overrides(intended.text(), mode=_REMOVED))  # `git add -N` commits nothing
+        super().__init__(root)
+        self._intended = Query(root, "diff-files", "-z", "--diff-filter=A", "--ignore-submodules")
+        self._index = Query(root, "ls-files", "-sz")
+
+    def _collect(self) -> str:
+        return self._index.text() + _overrides(self._intended.text(), mode=_REMOVED)  # `git add -N` commits nothing
 
 
 class WorkTree(Tree):
     slot = "work"
 
     def __init__(self, checkout: Checkout) -> None:
-        root = checkout.root
+        super().__init__(checkout.root)
         self._trusted_before = time.time_ns() - _CLOCK_SLACK_NS
-        if checkout.git_dir:
-            others = Query(root, "ls-files", "-oz", "--exclude-standard")
-            changed = Query(root, "diff-files", "-z", "--diff-filter=DT", "--ignore-submodules")
-            listing = Query(root, "ls-files", "-sz").text() + _overrides(changed.text())
+        asked = (
+            ("ls-files", "-oz", "--exclude-standard"),
+            ("diff-files", "-z", "--diff-filter=DT", "--ignore-submodules"),
+            ("ls-files", "-sz"),
+        )
+        self._queries = [Query(self.root, *arguments) for arguments in asked if checkout.git_dir]
+
+    def _collect(self) -> str:
+        if self._queries:
+            others, changed, index = self._queries
+            records = [index.text(), _overrides(changed.text())]
             untracked = others.text().split("\0")[:-1]
         else:
             from audit_tools.repo.ignored import walk
 
-            listing, untracked = "", walk(root)
+            records, untracked = [], walk(self.root)
         for path in untracked:
-            mode = SUBMODULE if path.endswith("/") else SYMLINK if os.path.islink(f"{root}/{path}") else FILE
-            listing += f"{mode} - 0\t{path.rstrip('/')}\0"
-        super().__init__(root, listing)
+            mode = SUBMODULE if path.endswith("/") else SYMLINK if os.path.islink(f"{self.root}/{path}") else FILE
+            records.append(f"{mode} - 0\t{path.rstrip('/')}\0")
+        return "".join(records)
 
     def stamp(self, path: str) -> str:
         try:

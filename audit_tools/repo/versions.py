@@ -4,14 +4,11 @@
 versions, and a binary search among them reads only a few.
 """
 
-from collections import Counter
 from collections.abc import Callable
-from functools import cached_property
 from typing import NamedTuple
 
 from audit_tools.repo.log import Change
-
-_SCANS_BEFORE_INDEXING = 40
+from audit_tools.repo.text import Text
 
 
 class Version(NamedTuple):
@@ -20,27 +17,6 @@ class Version(NamedTuple):
     commit: str
     blob: str
     parents: list[str]
-
-
-class Text:
-    """A version's content, for counting lines in. Indentation and line ends do not count."""
-
-    def __init__(self, content: bytes) -> None:
-        self._content, self._scans = content.removeprefix(b"\xef\xbb\xbf"), 0
-
-    def count(self, line: bytes) -> int:
-        self._scans += 1
-        content = self._content
-        if self._scans > _SCANS_BEFORE_INDEXING or content.count(line) > 1:
-            return self._lines[line]
-        if (start := content.find(line)) < 0:
-            return 0
-        end = content.find(b"\n", start)
-        return int(content[content.rfind(b"\n", 0, start) + 1 : end if end >= 0 else None].strip() == line)
-
-    @cached_property
-    def _lines(self) -> Counter[bytes]:
-        return Counter(map(bytes.strip, self._content.split(b"\n")))
 
 
 class Lineage:

@@ -4,18 +4,23 @@ from __future__ import annotations
 
 from audit_tools.engine.finding import Finding, Result
 
-_COLOURS = {"error": "1;31", "warning": "1;33", "place": "1", "gutter": "34"}
+_STYLES = {"error": "\x1b[1;31m", "warning": "\x1b[1;33m", "place": "\x1b[1m", "gutter": "\x1b[34m", "plain": "\x1b[0m"}
+_ASCII = frozenset(map(chr, range(128)))
 
 
 def printable(text: str) -> str:
     """One line that neither a terminal nor a CI runner will take for a command."""
     if not text.isprintable():
-        text = "".join(
-            c if c.isprintable() else " " if (c.isspace() and c > "\x7f") or c == "\t" else ascii(c)[1:-1] for c in text
-        )
-    if text.lstrip().startswith("::"):
+        text = "".join(map(_visible, text))
+    if "::" in text and text.lstrip().startswith("::"):
         text = text.replace("::", ":\\:", 1)
     return text.replace("##[", "##\\[")
+
+
+def _visible(character: str) -> str:
+    if character.isprintable():
+        return character
+    return " " if character == "\t" or (character.isspace() and character >= "\xa0") else ascii(character)[1:-1]
 
 
 def plural(count: int, noun: str) -> str:
@@ -31,28 +36,31 @@ def summary_line(result: Result) -> str:
         parts.append(f"{result.fixed:,} fixed")
     if result.known:
         parts.append(f"{result.known:,} known from before")
-    return f"Checked {plural(result.documents, 'document')} and {plural(result.references, 'reference')}: {', '.join(parts)}."
+    checked = f"{plural(result.documents, 'document')} and {plural(result.references, 'reference')}"
+    return f"Checked {checked}: {', '.join(parts)}."
 
 
 def render(result: Result, *, colour: bool = False) -> str:
-    return "".join([*(_render_finding(finding, colour) for finding in result.findings), summary_line(result), "\n"])
+    styles = _STYLES if colour else dict.fromkeys(_STYLES, "")
+    return "".join([*(_render_finding(finding, styles) for finding in result.findings), summary_line(result), "\n"])
 
 
-def _render_finding(finding: Finding, colour: bool) -> str:
-    def paint(text: str, style: str) -> str:
-        return f"\x1b[{_COLOURS[style]}m{text}\x1b[0m" if colour else text
-
+def _render_finding(finding: Finding, styles: dict[str, str]) -> str:
+    level, gutter, plain = styles[finding.severity], styles["gutter"], styles["plain"]
+    head = (
+        f"{styles['place']}{printable(finding.path)}:{finding.line}:{finding.column}{plain}: "
+        f"{level}{finding.severity} {finding.rule}{plain}: {printable(finding.message)}"
+        f"{' [fixable]' if finding.fix else ''}\n"
+    )
     before, marked, after = finding.excerpt
-    place = paint(printable(f"{finding.path}:{finding.line}:{finding.column}"), "place")
-    message = printable(finding.message) + " [fixable]" * bool(finding.fix)
-    head = f"{place}: {paint(f'{finding.severity} {finding.rule}', finding.severity)}: {message}\n"
-    if not (before or marked or after):
+    if not (line := before + marked + after):
         return head + "\n"
-    indent = _width(printable(before))
-    carets = paint("^" * max(_width(printable(before + marked)) - indent, 1), finding.severity)
+    if (shown := printable(line)) != line:
+        before = printable(before)
+        marked = printable(finding.excerpt[0] + marked)[len(before) :]
     number = f"{finding.line:>5} |"
-    source = f"{paint(number, 'gutter')} {printable(before + marked + after)}\n"
-    return f"{head}{source}{paint('|'.rjust(len(number)), 'gutter')} {' ' * indent}{carets}\n\n"
+    carets = f"{' ' * _width(before)}{level}{'^' * (_width(marked) or 1)}{plain}"
+    return f"{head}{gutter}{number}{plain} {shown}\n{gutter}{'|':>{len(number)}}{plain} {carets}\n\n"
 
 
 def _width(text: str) -> int:
@@ -60,4 +68,5 @@ def _width(text: str) -> int:
         return len(text)
     from unicodedata import combining, east_asian_width
 
-    return len(text) + sum((east_asian_width(c) in "WF") - bool(combining(c)) for c in text if c > "\u02ff")
+    unusual = set(text) - _ASCII
+    return len(text) + sum(text.count(c) * ((east_asian_width(c) in "WF") - bool(combining(c))) for c in unusual)

@@ -1,15 +1,15 @@
 """Reading and rewriting the destination of a link."""
 
-import re
 from typing import NamedTuple
 
 from audit_tools.markdown.document import Document
 from audit_tools.repo.files import join, relative
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.reference import Edit
 
-_ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
-_PATH_END = re.compile(r"[?]|(?<!&)#|\Z")
-_NEEDS_ESCAPE = re.compile(r"""[%#?<>()"'\\|&\s]""")
+_ELSEWHERE = pattern(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
+_PATH_END = pattern(r"[?]|(?<!&)#|\Z")
+_NEEDS_ESCAPE = pattern(r"""[%#?<>()"'\\|&\s]""")
 
 
 class Address(NamedTuple):

@@ -6,26 +6,28 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from audit_tools.markdown.document import Document
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.numbers import EXACT, Written, read_number
 
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,6}|\d{1,20})(?:\.\d{1,20})?"
 _GAP = r"[ \u00a0\x02\[\]]*+(?:\r?\n[ >]*+)?"  # spaces, a line wrap, or the markup of a bound value
 _OPERATOR = r"(?:[+×·÷/−]|\\\*|(?<= )[*x–-](?=\s)|(?<=\d)x(?=\d))"
 _OPERAND = rf"\({{0,4}}{_NUMBER}\){{0,4}}"
-_LEFT = re.compile(rf"{_OPERAND}(?:{_GAP}{_OPERATOR}{_GAP}{_OPERAND}){{1,40}}{_GAP}\Z")
-_RIGHT = re.compile(rf"{_GAP}(?:\*\*)?(?P<about>[~≈])?(?P<number>{_NUMBER})(?P<percent> ?%)?")
-_EQUALS = re.compile(r"=(?<=[\d)\]\s\x02]=)(?=[\s*\[~≈]*\d)")
-_TOKEN = re.compile(rf"{_NUMBER}|[-+×·÷/−–*x()]")
+_LEFT = pattern(rf"{_OPERAND}(?:{_GAP}{_OPERATOR}{_GAP}{_OPERAND}){{1,40}}{_GAP}\Z")
+_RIGHT = pattern(rf"{_GAP}(?:\*\*)?(?P<about>[~≈])?(?P<number>{_NUMBER})(?P<percent> ?%)?")
+_EQUALS = pattern(r"=(?<=[\d)\]\s\x02]=)(?=[\s*\[~≈]*\d)")
+_TOKEN = pattern(rf"{_NUMBER}|[-+×·÷/−–*x()]")
 # What makes the numbers a part of something longer, or the result a value in another unit.
-_CONTINUED_BEFORE = re.compile(
+_CONTINUED_BEFORE = pattern(
     r"(?:[-+×·÷/−–^√=<>≤≥⋅%]|\s[x*]|\x01|\d|\b(?:mod|log\d*|of|sqrt))[\s(\[\x02]*\Z|[\w.,:#§$)\]]\Z"
 )
-_CONTINUED_AFTER = re.compile(
-    r"(?:\*\*)?[\s\]\x02]*(?:[-+·÷/−–^⋅]\s*[\d(]|[×x*]\s*[\d(]|[kKMGTB]\b|[KMGT]i?B|[KMGT]FLOP|million|billion|thousand|\(?mod\b)"
+_CONTINUED_AFTER = pattern(
+    r"(?:\*\*)?[\s\]\x02]*(?:[-+·÷/−–^⋅]\s*[\d(]|[×x*]\s*[\d(]"
+    r"|[kKMGTB]\b|[KMGT]i?B|[KMGT]FLOP|million|billion|thousand|\(?mod\b)"
     r"|[\w²³⁰-⁹]|[.,:]\d"
 )
-_SHARE_END = re.compile(r"%(?<=[\d ]%)\**\)")
-_SHARE = re.compile(
+_SHARE_END = pattern(r"%(?<=[\d ]%)\**\)")
+_SHARE = pattern(
     rf"(?<![\w.,/-])(?P<part>{_NUMBER})[*\]\x02]*+(?:\s+(?:out )?of\s+(?:the\s+)?|\s?/\s?)[*\[]*(?P<whole>{_NUMBER})[*\]\x02]*+"
     rf"(?P<words>(?:\s+[A-Za-z-]+){{0,2}})\s+\(\**(?P<about>[~≈]\s?)?(?P<number>{_NUMBER}) ?%\**\)\Z"
 )

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from audit_tools.markdown.dates import DATE_IN_PROSE
 from audit_tools.markdown.document import CODE, Document
 from audit_tools.markdown.sentences import sentence_around
+from audit_tools.repo.patterns import pattern
 
 
 def _words(text: str) -> frozenset[str]:
@@ -35,33 +37,29 @@ _FUNCTION_WORDS = _words(
     "will would which who we they also only more less fewer x"
 )
 _LABELS = _words(
-    "phase step stage tier level section sections item items row rows table figure decision issue pr version rev sprint "
-    "wave rank round option case gate milestone chapter part line lines page task oracle rule track slice day week "
-    "fixture batch size length width dim top priority rung lane path group layer type class category appendix note finding"
+    "phase step stage tier level section sections item items row rows table figure decision issue pr version rev "
+    "sprint wave rank round option case gate milestone chapter part line lines page task oracle rule track slice day "
+    "week fixture batch size length width dim top priority rung lane path group layer type class category appendix "
+    "note finding"
 )
 _INVENTORY_CUES = _words("all has have contains exports defines registers ships covers across other its are remaining")
 _NUMBER = r"\d{1,3}(?:,\d{3})+|\d{1,7}"
-_COUNT = re.compile(
-    rf"(?P<number>\d(?<![\w.,/#§$×:≥≤<>=^+–−-]\d)[\d,]{{0,9}}(?<!,))(?:(?:\s?/\s?|\**\s+(?:out )?of\s+(?:the\s+)?)(?P<total>{_NUMBER}))?"
+_COUNT = pattern(
+    rf"(?P<number>\d(?<![\w.,/#§$×:≥≤<>=^+–−-]\d)[\d,]{{0,9}}(?<!,))"
+    rf"(?:(?:\s?/\s?|\**\s+(?:out )?of\s+(?:the\s+)?)(?P<total>{_NUMBER}))?"
     rf"\+?\**(?:\s\(\d+%\)\**)?(?:-(?P<joined>[a-z]+)\b|(?=[\s>)|,;]|\.\s))"
 )
-_WORD = re.compile(rf"[\s>*]*+([A-Za-zµ][\w/-]*+|{CODE}++)\**")
-_DATE = re.compile(
-    r"20\d\d[-/.]?(?:0[1-9]|1[0-2])[-/.]?[0-3]\d(?!\d)|20\d\d-(?:0[1-9]|1[0-2])\b"
-    r"|\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? (?:\d\d?,? )?20\d\d"
-)
-_OUTCOME = re.compile(
-    r"(?:pass|passes|passed|passing|green|ready|complete|covered|implemented|supported|fail|failing)\Z"
-)
-_OUTCOME_BEFORE = re.compile(
-    r"\b(?:pass(?:es|ed|ing)?|green|ready|coverage|proof)(?: is| at|:)?[\s*(]*\Z", re.IGNORECASE
-)
-_NOT_A_STATE = re.compile(
-    r"(?:[~≈]|\b(?:under|at most|at least|up to|exactly|only|every|each|first|last|next|top|than|within|max|per|add|adds|(?:cut|capped) at|limited to|limit of))[\s*~≈]*\Z",
+_WORD = pattern(rf"[\s>*]*+([A-Za-zµ][\w/-]*+|{CODE}++)\**")
+_DATE = pattern(DATE_IN_PROSE)
+_OUTCOME = pattern(r"(?:pass|passes|passed|passing|green|ready|complete|covered|implemented|supported|fail|failing)\Z")
+_OUTCOME_BEFORE = pattern(r"\b(?:pass(?:es|ed|ing)?|green|ready|coverage|proof)(?: is| at|:)?[\s*(]*\Z", re.IGNORECASE)
+_NOT_A_STATE = pattern(
+    r"(?:[~≈]|\b(?:under|at most|at least|up to|exactly|only|every|each|first|last"
+    r"|next|top|than|within|max|per|add|adds|(?:cut|capped) at|limited to|limit of))[\s*~≈]*\Z",
     re.IGNORECASE,
 )
-_FOREIGN = re.compile(r"\b(?:their|they|paper|upstream|the authors|et al)\b", re.IGNORECASE)
-_RATE = re.compile(r"[\s*]*(?:per|each|/|an? (?:second|cycle|clock|wave))\b")
+_FOREIGN = pattern(r"\b(?:their|they|paper|upstream|the authors|et al)\b", re.IGNORECASE)
+_RATE = pattern(r"[\s*]*(?:per|each|/|an? (?:second|cycle|clock|wave))\b")
 _LEAST_COUNT, _LEAST_FOR_ANY_NOUN = 5, 20
 
 

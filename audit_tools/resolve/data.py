@@ -12,12 +12,13 @@ from typing import Any
 
 from audit_tools.errors import BadInput, did_you_mean
 from audit_tools.markdown.source import Source
-from audit_tools.markdown.structured import MAX_DEPTH, Lines, Pointer, load_yaml
+from audit_tools.markdown.structured import MAX_DEPTH, TOO_DEEP, Lines, Pointer, load_yaml
+from audit_tools.repo.patterns import pattern
 
 TABLE_SUFFIXES = (".csv", ".tsv")
 _SEPARATORS = ",;\t|"
-_TOML_ENTRY = re.compile(r"""[ \t]*(?:(\[\[?)([^\]\n]+)\]|((?:[\w.-]|"[^"\n]*"|'[^'\n]*'| (?=[ .]))+)[ \t]*=)""")
-_TOML_KEY = re.compile(r"""[\w-]+|"[^"]*"|'[^']*'""")
+_TOML_ENTRY = pattern(r"""[ \t]*(?:(\[\[?)([^\]\n]+)\]|((?:[\w.-]|"[^"\n]*"|'[^'\n]*'| (?=[ .]))+)[ \t]*=)""")
+_TOML_KEY = pattern(r"""[\w-]+|"[^"]*"|'[^']*'""")
 
 
 class Data:
@@ -26,6 +27,7 @@ class Data:
     def __init__(self, source: Source, value: Any, lines: Lines | None = None) -> None:
         self.source, self.value, self._known_lines = source, value, lines
         self.columns: list[str] = []
+        self._rows_by_cell: dict[str, dict[str, set[int]]] = {}
 
     def at(self, pointer: Pointer) -> Any:
         """Raises LookupError, with a message, where the pointer leaves the data."""
@@ -42,6 +44,14 @@ class Data:
                 raise LookupError(f"{format_pointer(pointer[:depth]) or 'the top level'} has no {key}{hint}")
         return value
 
+    def rows_with(self, column: str, cell: str) -> set[int]:
+        """Of a CSV file. Letter case and spacing do not count."""
+        if column not in self._rows_by_cell:
+            index = self._rows_by_cell[column] = {}
+            for number, row in enumerate(self.value):
+                index.setdefault(fold_cell(row[column]), set()).add(number)
+        return self._rows_by_cell[column].get(fold_cell(cell), set())
+
     def line(self, pointer: Pointer) -> int:
         """The line of a value, or of the nearest one around it."""
         return next((self._lines[pointer[:n]] for n in range(len(pointer), 0, -1) if pointer[:n] in self._lines), 1)
@@ -56,6 +66,10 @@ class Data:
             return load_yaml(self.source.text.replace("\t", " "))[1]  # JSON is YAML, whose parser keeps lines
         except BadInput:
             return {}
+
+
+def fold_cell(cell: str) -> str:
+    return " ".join(cell.casefold().replace("_", " ").split())
 
 
 def parse_pointer(text: str) -> Pointer:
@@ -87,7 +101,7 @@ def load_data(source: Source) -> Data:
         line = re.search(r"line (\d+)", str(error))
         raise BadInput(str(error), int(line[1]) if line else 1) from None
     except RecursionError:
-        raise BadInput(f"it is nested deeper than the limit of {MAX_DEPTH}") from None
+        raise BadInput(TOO_DEEP) from None
     return Data(source, _plain(value, 0))
 
 
@@ -100,7 +114,7 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _plain(value: Any, depth: int) -> Any:
     """TOML's dates become text, as they are in the other formats."""
     if depth > MAX_DEPTH:
-        raise BadInput(f"it is nested deeper than the limit of {MAX_DEPTH}")
+        raise BadInput(TOO_DEEP)
     if isinstance(value, dict):
         return {key: _plain(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):

@@ -1,17 +1,23 @@
-"""Links that a site generator resolves and GitHub would not. They are left unjudged, with one note."""
+"""Links that a site generator resolves and GitHub would not. They are left unjudged, with one note.
+
+Audit documents get no such allowance: they are GitHub's Markdown by contract.
+"""
 
 import re
 
-from audit_tools.errors import BadInput
-from audit_tools.repo.files import folder_of, is_markdown, join, name_of
+from audit_tools.markdown.outline import Outline
+from audit_tools.repo.files import folder_of, is_markdown, is_within, name_of
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.addresses import Address
 from audit_tools.resolve.page import Page
+from audit_tools.resolve.project import Project
 
 _GENERATORS = {
     "mkdocs.yml": "MkDocs",
     "mkdocs.yaml": "MkDocs",
     "hugo.toml": "Hugo",
     "hugo.yaml": "Hugo",
+    "archetypes": "Hugo",
     "conf.py": "MyST",
     "myst.yml": "MyST",
     "_config.yml": "Jekyll",
@@ -20,39 +26,80 @@ _GENERATORS = {
     "docusaurus.config.ts": "Docusaurus",
     ".vitepress": "VitePress",
 }
-_TEMPLATE = re.compile(r"\{[{%]|\$\{|<%")
+_CONTENT_FOLDERS = (
+    "docs",
+    "doc",
+    "content",
+    "src",
+    "site",
+    "blog",
+    "_posts",
+    "i18n",
+    "versioned_docs",
+    "layouts",
+    "archetypes",
+)
+_LANGUAGE = pattern(r"/[a-z]{2}(?:[-_][a-zA-Z]{2,4})?/")
+_TEMPLATE = pattern(r"\{[{%]|\$\{|<%")
+_INCLUDES = pattern(r"\{\{[<%#]|\{%|\{!|--8<--|\n::: \w|\{include\}")
 
 
-def may_build_address(page: Page, address: Address) -> bool:
+def may_build_address(page: Page, address: Address, path: str) -> bool:
     if _TEMPLATE.search(address.path):
         return _noted(page, "template")
-    name = name_of(address.path)
+    name, generator = name_of(address.path), _generator_of(page)
     is_route = "." not in name or name.endswith(".html") or address.path.startswith("/")
-    return is_route and not is_markdown(name) and _noted(page, _generator_of(page))
-
-
-def may_build_anchor(page: Page, target: str, anchor: str) -> bool:
-    generator = _generator_of(page)
+    # Hugo serves a page from a folder of its own, so every relative address is one level off.
+    is_built = is_route or (generator == "Hugo" and not is_markdown(name))
     if not generator:
         return False
-    try:
-        text = page.project.document(target).text
-    except BadInput:
+    # A translation borrows whatever it lacks from the original.
+    is_borrowed = page.project.files.kind(_LANGUAGE.sub("/en/", path, count=1))
+    is_page = is_built and (page.project.files.kind(f"{path}.md") or not page.project.history.fate(path))
+    return bool(is_borrowed or is_page) and _noted(page, generator)
+
+
+def may_build_anchor(page: Page, target: str, outline: Outline, anchor: str) -> bool:
+    if page.is_audit_document:
         return False
-    return (f"#{anchor}" in text and "{" in text) and _noted(page, generator)
+    generator = _generator_of(page)
+    text = page.project.document(target).text
+    if "{" in text and re.search(rf"\{{[^{{}}\n]{{0,80}}#{re.escape(anchor)}[\s}}]", text):
+        return _noted(page, generator or "{#anchor}")
+    if not generator:
+        return False
+    is_label = generator == "MyST" and (target == page.path or f"({anchor})=" in text)  # labels are site-wide
+    is_label = is_label or "/_includes/" in page.path  # its anchors are in the page that includes it
+    is_own_slug = _letters(anchor) in map(_letters, outline.headings)
+    return bool(is_label or is_own_slug or _INCLUDES.search(text)) and _noted(page, generator)
+
+
+def _letters(slug: str) -> str:
+    return slug.replace("-", "").replace("_", "").lower()
 
 
 def _generator_of(page: Page) -> str:
-    folder = page.path
-    while folder:
-        folder = folder_of(folder)
-        for name, generator in _GENERATORS.items():
-            if page.project.files.kind(join(folder, name)):
-                return generator
-    return ""
+    if page.is_audit_document:
+        return ""
+    sites = page.project.cache.share("site generators", lambda: _sites(page.project))
+    return next((generator for folder, generator in sites if is_within(page.path, folder)), "")
+
+
+def _sites(project: Project) -> list[tuple[str, str]]:
+    """The folders that a generator publishes, innermost first."""
+    sites = []
+    for name, generator in _GENERATORS.items():
+        for path in project.files.named(name):
+            if name == "conf.py" and b"myst" not in project.files.content_or_nothing(path):
+                continue
+            home = folder_of(path.replace("config/_default/", ""))
+            if not home:
+                sites += [(folder, generator) for folder in _CONTENT_FOLDERS]
+            else:  # docs/en/mkdocs.yml also builds its translations in docs/
+                sites.append((folder_of(home) if re.fullmatch(r".+/[a-z]{2}", home) else home, generator))
+    return sorted(sites, key=lambda site: -len(site[0]))
 
 
 def _noted(page: Page, dialect: str) -> bool:
-    if dialect:
-        page.notes.add(f"Links in {dialect} syntax, which GitHub would not follow, were not checked.")
-    return bool(dialect)
+    page.notes.add(f"Links in {dialect} syntax, which GitHub would not follow, were not checked.")
+    return True

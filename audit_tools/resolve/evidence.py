@@ -5,19 +5,21 @@ from bisect import bisect_left
 from functools import cached_property
 from typing import NamedTuple
 
+from audit_tools.markdown.dates import DATE_IN_PROSE
 from audit_tools.markdown.document import CODE, HIDDEN, Block, Document
+from audit_tools.repo.patterns import pattern
 
 _NAME = r"[A-Z][A-Z0-9]{0,7}"
-_DEFINITION = re.compile(rf"(?:\*\*|__)\[({_NAME})\](?:\*\*|__)?|\[\*\*({_NAME})\*\*\]")
-_DEFINES_AFTER = re.compile(r"(?:\A|[;,.:|·•(—–]|\band|\bor|(?:\A|\n)[ >]*(?:[-*+]|\d+\.)?)[\s>*_]*\Z")
-_MEANING_END = re.compile(r"\||\n[ >]*(?:\r?\n|[-*+] |\d+\. )")
-_LEGEND_WORD = re.compile(r"legend|provenance|marker|marked|evidence|tagged", re.IGNORECASE)
-_MARKER = re.compile(
+_DEFINITION = pattern(rf"(?:\*\*|__)\[({_NAME})\](?:\*\*|__)?|\[\*\*({_NAME})\*\*\]")
+_DEFINES_AFTER = pattern(r"(?:\A|[;,.:|·•(—–]|\band|\bor|(?:\A|\n)[ >]*(?:[-*+]|\d+\.)?)[\s>*_]*\Z")
+_MEANING_END = pattern(r"\||\n[ >]*(?:\r?\n|[-*+] |\d+\. )")
+_LEGEND_WORD = pattern(r"legend|provenance|marker|marked|evidence|tagged", re.IGNORECASE)
+_MARKER = pattern(
     rf"\[(?P<names>{_NAME}(?:\s*[/+]\s*{_NAME}){{0,8}})(?:(?:\s*[,;:]|\s+[—–-]\s)\s*(?P<note>[^\[\]]{{0,400}}))?\](?![(\x02])"
 )
 # Digits that only point or date: a section, a date, a footnote, a list's own number.
-_NOT_A_FIGURE = re.compile(r"§§?\s?[\w.,–-]+|\d{4}-\d\d-\d\d|\[\^[^\]\n]{1,40}\]|(?:\A|\n)[ >]*\d+[.)] ")
-_FIGURE = re.compile(rf"(?<![\w.-])-?\d|{CODE}")
+_NOT_A_FIGURE = pattern(r"§§?\s?[\w.,–-]+|\[\^[^\]\n]{1,40}\]|(?:\A|\n)[ >]*\d+[.)] |" + DATE_IN_PROSE)
+_FIGURE = pattern(rf"(?<![\w.-])-?\d|{CODE}")
 
 
 class Marker(NamedTuple):

@@ -3,33 +3,35 @@
 import re
 
 from audit_tools.markdown.sentences import column_header, lead_in, sentence_around
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.reference import Reference
 
-_CHANGELOG = re.compile(
-    r"(?:\A|[/_.-])(?:change-?_?logs?|changes|history|news|release[-_ ]?notes|releases|changesets?)(?:[/.]|[_-]v?\d)",
+_CHANGELOG = pattern(
+    r"(?:\A|[/_.-])(?:change-?_?logs?|changes|history|news"
+    r"|release[-_ ]?notes|releases|changesets?)(?:[/.]|[_-]v?\d)",
     re.I,
 )
-_GONE = re.compile(
+_GONE = pattern(
     r"\b(?:removed|deleted|former(?:ly)?|previously|retired|dropped|renamed|superseded|obsolete|gone|archived"
     r"|no longer|used to|(?:moved|migrated|relocated|extracted|consolidated|split|ported) (?:out of|from)"
     r"|never existed|non-?existent|(?:not|n't|never) (?:yet )?(?:exist|been|present|created|written|committed|checked in))",
     re.IGNORECASE,
 )
-_GONE_BEFORE = re.compile(
+_GONE_BEFORE = pattern(
     r"\b(?:no|old|was|were|replac(?:es|ed|ing)|supersedes|instead of|not|missing|absent)[\s*_(:]*\Z", re.I
 )
-_GONE_AFTER = re.compile(
+_GONE_AFTER = pattern(
     r"[\s*_)]*(?:→|->|=>|(?:(?:was|were|has been|have been|is|are) )?"
     r"(?:now )?(?:moved|merged|folded|split|replaced|became|missing|absent)\b)"
 )
-_INTENT = re.compile(
-    r"\b(?:proposed|planned|future|would|hypothetical|to be (?:written|added|created)|not yet)\b", re.I
+_INTENT = pattern(r"\b(?:proposed|planned|future|would|hypothetical|to be (?:written|added|created)|not yet)\b", re.I)
+_EXAMPLE = pattern(r"\b(?:e\.g\.|for example|for instance|such as|into|new)[,:\s]*\Z", re.IGNORECASE)
+_PLACEHOLDER = pattern(
+    r"(?:\A|[/_.-])(?:foo|bar|baz|my|your|x{2,}|X+|N{2,}|YYYY|path/to|xyz)(?=[/_.A-Z-]|\Z)|\b[A-Z]+_[A-Z]+(?:/|-[a-z])"
 )
-_EXAMPLE = re.compile(r"\b(?:e\.g\.|for example|for instance|such as|into|new)[,:\s]*\Z", re.IGNORECASE)
-_PLACEHOLDER = re.compile(r"(?:\A|[/_.-])(?:foo|bar|baz|my|your|x{3,}|X+|N{2,}|YYYY|path/to|xyz)(?=[/_.A-Z-]|\Z)")
-_PAST_COLUMN = re.compile(r"\b(?:former|old|previous|before|was|from|removed|deleted|original|legacy)\b", re.IGNORECASE)
-_PLAN_TITLE = re.compile(r"(?<![a-z])(?:plan|proposals?|roadmap|rfcs?|todo)(?![a-z])", re.IGNORECASE)
+_PAST_COLUMN = pattern(r"\b(?:former|old|previous|before|was|from|removed|deleted|original|legacy)\b", re.IGNORECASE)
+_PLAN_TITLE = pattern(r"(?<![a-z])(?:plan|proposals?|roadmap|rfcs?|todo)(?![a-z])", re.IGNORECASE)
 _PASSAGE_REACH = 1000
 
 

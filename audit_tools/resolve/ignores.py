@@ -4,9 +4,11 @@ import re
 from typing import NamedTuple
 
 from audit_tools.markdown.document import HIDDEN
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.page import Page
 
-_COMMENT = re.compile(r"\s*audit-ignore(?![\w-])([^:]*):?(.*)", re.DOTALL)
+_COMMENT = pattern(r"\s*audit-ignore(?![\w-])([^:]*):?(.*)", re.DOTALL)
+_MOST_STACKED = 8
 _KEYS = ("audit_ignore", "audit-ignore")
 
 
@@ -51,19 +53,22 @@ def _reach(page: Page, start: int, end: int) -> range:
     beside = document.text[max(first, start - 200) : start] + document.text[end : min(last, end + 200)]
     if beside.strip(" \t>"):
         return range(first, last + 1)
-    block = document.block_after(end)
-    around = document.block_at(start)
-    if around and around.kind == "html" and document.prose[end : around.end].strip(f" \t\r\n>{HIDDEN}"):
+    around, block = document.block_at(start), document.block_after(end)
+    if (
+        around
+        and around.kind == "html"
+        and document.prose[end : min(around.end, end + 2000)].strip(f" \t\r\n>{HIDDEN}")
+    ):
         return range(end, around.end)
-    # Other comments, such as a second ignore, are not the next block.
-    while block and block.kind == "html" and document.text.startswith("<!--", block.start):
-        block = document.block_after(block.end)
-    container = document.blocks[around.parent] if around and around.parent >= 0 else None
-    if container and container.kind == "item" and not (block and block.start < container.end):
-        return range(
-            end, max(container.end, block.end if block and not document.text[end : block.start].strip() else 0)
-        )
-    # A link definition is no block, so everything up to the next one is covered with it only if it is blank.
-    gap_end = block.start if block else len(document.text)
-    has_definition = any(link.form == "definition" and end <= link.start < gap_end for link in document.links)
-    return range(end, gap_end if has_definition or block is None else block.end)
+    for _ in range(_MOST_STACKED):  # other comments, such as a second ignore, are not the next block
+        if block and block.kind == "html" and document.text.startswith("<!--", block.start):
+            block = document.block_after(block.end)
+    next_start = block.start if block else len(document.text)
+    # Neither a link definition nor the rest of a list item is a block of its own.
+    if (
+        block is None
+        or "]:" in document.text[end:next_start]
+        or document.prose[end:next_start].strip(f" \t\r\n>{HIDDEN}")
+    ):
+        return range(end, next_start)
+    return range(end, block.end)

@@ -1,21 +1,20 @@
 """Links, as GitHub follows them."""
 
-import re
-
 from audit_tools.markdown.document import Link
 from audit_tools.repo.files import is_markdown, name_of
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve import dialects
 from audit_tools.resolve.addresses import Address, parse_address
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.reference import EXTERNAL, PLANNED, RESOLVED, UNKNOWN, Reference
 
 # A document is served at /OWNER/REPO/blob/BRANCH/PATH, so two steps above the root are the repository's own pages.
-_GITHUB_PAGE = re.compile(
+_GITHUB_PAGE = pattern(
     r"\.\./\.\./(?:\.\./|(?:issues|pulls?|wiki|actions|releases|tags|branches|commits?|compare|discussions|projects"
     r"|labels|milestones?|security|graphs|network|pulse|fork|forks|stargazers|watchers|contributors|settings|packages"
     r"|pkgs|tree|blob|raw|edit|blame|archive|workflows|deployments|community|contribute|search)(?:/|\Z)|\Z)|\.\./\.\.\Z"
 )
-LINE_FRAGMENT = re.compile(r"L(\d{1,9})(?:C\d+)?(?:-L?(\d{1,9})(?:C\d+)?)?")
+LINE_FRAGMENT = pattern(r"L(\d{1,9})(?:C\d+)?(?:-L?(\d{1,9})(?:C\d+)?)?")
 _ALWAYS_THERE = ("", "top", "readme")
 _DATA_SUFFIXES = (".yaml", ".yml", ".json", ".toml", ".csv", ".tsv")
 
@@ -81,7 +80,7 @@ def _missing(page: Page, reference: Reference, address: Address) -> Reference:
         return reference._replace(status=EXTERNAL, path=None)
     if page.is_planned(path):
         return reference._replace(status=PLANNED)
-    if dialects.may_build_address(page, address):
+    if dialects.may_build_address(page, address, path):
         return reference._replace(status=UNKNOWN, path=None)
     from audit_tools.resolve.missing_links import explain_missing_file
 
@@ -107,7 +106,7 @@ def _fragment(page: Page, reference: Reference, real: str) -> Reference:
         return check_cited_lines(page, reference, real, numbers)
     if not (shown and outline) or wanted.startswith(":~:"):
         return reference  # GitHub shows other files as text, where a fragment does no harm
-    if dialects.may_build_anchor(page, shown, wanted):
+    if dialects.may_build_anchor(page, shown, outline, wanted):
         return reference._replace(status=UNKNOWN)
     from audit_tools.resolve.missing_links import explain_missing_anchor
 

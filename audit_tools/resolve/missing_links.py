@@ -4,11 +4,13 @@ from audit_tools.errors import did_you_mean
 from audit_tools.markdown.outline import Outline, split_label
 from audit_tools.markdown.slugs import slugify
 from audit_tools.repo.files import folder_of, join, name_of, relative
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.addresses import Address, refragment, retarget
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.past import outline_when_written
 from audit_tools.resolve.reference import Reference
 
+_HOST = pattern(r"www\.|[\w.-]+\.(?:com|org|net|io|dev|edu|gov)/")
 _MOST_COMPARED = 300  # names weighed for "did you mean"; keeps many broken links from taking quadratic time
 
 
@@ -23,7 +25,8 @@ def explain_missing_file(page: Page, reference: Reference, address: Address) -> 
     if candidates:
         choices = " or ".join(relative(target, page.folder) for target in list(candidates)[:4])
         return reference.broken("links/missing-file", f"{problem}; did you mean {choices}?")
-    return reference.broken("links/missing-file", problem + _hint(page, path))
+    hint = "; a web address needs its https://" if _HOST.match(address.path) else _hint(page, path)
+    return reference.broken("links/missing-file", problem + hint)
 
 
 def _candidates(page: Page, path: str, address: Address) -> dict[str, str]:
@@ -94,6 +97,8 @@ def _retitled(page: Page, reference: Reference, target: str, slug: str, now: Out
     """The present anchor of the heading that had this one when the link was written."""
     then = outline_when_written(page, reference.start, target) if page.is_live else None
     if then is None or slug not in then.headings:
+        return ""
+    if len(now.headings) > 10 * _MOST_COMPARED:
         return ""
     label, title = split_label(then.headings[slug])
     fresh = {new: split_label(heading) for new, heading in now.headings.items() if new not in then.headings}

@@ -3,6 +3,7 @@
 from audit_tools.errors import did_you_mean
 from audit_tools.repo.files import folder_of, name_of, relative
 from audit_tools.repo.keys import fold
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.honesty import is_history_nearby, is_honest, is_intended, is_open_plan
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.path_search import anchored, find, find_removed, is_pattern
@@ -10,7 +11,21 @@ from audit_tools.resolve.path_syntax import names_a_file_or_folder
 from audit_tools.resolve.reference import PLANNED, UNKNOWN, Edit, Reference
 
 _RULE = "paths/missing-file"
-_SIDE_TREES = frozenset({"examples", "samples", "fixtures", "testdata", "vendor", "third_party", "node_modules"})
+_SIDE_TREE = pattern(
+    r"(?i)examples?|samples?|demos?|docs?[_-]src|fixtures|testdata|vendor|third[_-]?party|node_modules"
+)
+_ON_A_FORGE = pattern(r"https?://(?:www\.)?(?:git[\w.-]+|codeberg\.org|bitbucket\.org)/")
+# Every project has one, so a tutorial that names it rarely means this repository's.
+_CONVENTIONAL = (
+    "requirements.txt",
+    "setup.py",
+    "setup.cfg",
+    "package.json",
+    "Makefile",
+    "Dockerfile",
+    "main.py",
+    ".env",
+)
 
 
 def explain_missing_path(page: Page, reference: Reference, written: str, *, partly_found: bool) -> Reference | None:
@@ -21,7 +36,7 @@ def explain_missing_path(page: Page, reference: Reference, written: str, *, part
         return reference._replace(status=PLANNED, path=planned)
     removed, near, home = _removed(page, written), _near_miss(page, written), _in_existing_folder(page, written)
     is_ours = near or home or (partly_found and names_a_file_or_folder(written))
-    if not (removed or is_ours):
+    if not (removed or is_ours) or _SIDE_TREE.fullmatch(written.rstrip("/")):
         return unknown if "/" in written else None
     if not page.is_live or is_honest(page, reference):
         return unknown
@@ -39,13 +54,15 @@ def explain_missing_path(page: Page, reference: Reference, written: str, *, part
         return unknown  # written after the removal, by someone who knew of it
     # After a rebase or a squash, a line can be younger than the removal of what its author had in front of them.
     is_specific = ("/" in written.strip("/") or reference.text != written) and not is_pattern(written)
-    if home in removed or (is_specific and len({project.history.fate(path) for path in removed}) == 1):
+    if home in removed or (
+        is_specific and page.is_audit_document and len({project.history.fate(path) for path in removed}) == 1
+    ):
         return _gone(page, reference, written, [home] if home in removed else removed[:1])
     if not is_ours or _is_ignored(page, written):
         return unknown
     if is_open_plan(page):
         return reference._replace(status=PLANNED, path=home or None)
-    if is_intended(page, reference, written):
+    if is_intended(page, reference, written) or (not partly_found and _is_other_projects(page, home)):
         return unknown
     if is_pattern(written):
         return reference.broken(_RULE, f"{written} matches nothing")
@@ -56,18 +73,32 @@ def explain_missing_path(page: Page, reference: Reference, written: str, *, part
 
 def _removed(page: Page, written: str) -> list[str]:
     """The paths that it could once have meant. The end of some example's path is no sign that it meant that."""
+    if written in _CONVENTIONAL and not page.is_audit_document:
+        return []
     starts = anchored(written, page.folder) if (found := find_removed(page.project, written, page.folder)) else []
     return [
         path
         for path in found
         if not page.project.files.kind(path)
-        and (path in starts or (names_a_file_or_folder(written) and not _is_in_side_tree(path, written, page.path)))
+        and (path in starts or (names_a_file_or_folder(written) and not _is_in_side_tree(page, path, written)))
     ]
 
 
-def _is_in_side_tree(path: str, written: str, document: str) -> bool:
-    folders = _SIDE_TREES.intersection(path.split("/"))
-    return bool(folders.difference(written.split("/"), document.split("/")))
+def _is_in_side_tree(page: Page, path: str, written: str) -> bool:
+    fate = page.project.history.fate(path)
+    folders = {*path.split("/"), *(fate.successor if fate else "").split("/")}
+    return any(map(_SIDE_TREE.fullmatch, folders.difference(written.split("/"), page.path.split("/"))))
+
+
+def _is_other_projects(page: Page, path: str) -> bool:
+    """Projects share top-level folder names such as `config/`, so a file directly in one needs a second look."""
+    folder, name = folder_of(path), name_of(path)
+    if "/" in folder or page.is_audit_document:
+        return False
+    if "." in name and not page.project.files.named_like(f"*.{name.rpartition('.')[2]}"):
+        return True  # nothing here is written in that language
+    is_a_slip = did_you_mean(name, [name_of(child) for child in page.project.files.children(folder)[:300]], cutoff=0.85)
+    return not is_a_slip and any(_ON_A_FORGE.match(link.destination) for link in page.document.links[:200])
 
 
 def respell(written: str, old: str, new: str, folder: str, new_folder: str) -> str:

@@ -4,8 +4,10 @@ import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import NamedTuple
 
+from audit_tools.repo.patterns import pattern
+
 EXACT = Context(prec=400, rounding=ROUND_HALF_UP)
-_WRITTEN = re.compile(
+_WRITTEN = pattern(
     r"(?P<before>[~≈$€£]?\s?)(?P<sign>[-−+]?)"
     r"(?:0x(?P<hex>[0-9a-fA-F]{1,40})"
     r"|(?P<whole>\d{1,3}(?P<separator>[,_ '\u00a0\u2009\u202f])\d{3}(?:(?P=separator)\d{3}){0,12}|\d{1,40})"

@@ -1,14 +1,14 @@
 """Which paths a written path can mean: from the root, from the document's folder, or as a suffix."""
 
-import re
 from collections.abc import Callable
 from itertools import filterfalse, islice
 
 from audit_tools.repo.files import join, name_of
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.project import Project
 
-_GLOB = re.compile(r"[*?]|\[")
-_NOT_LITERAL = re.compile(r"/?(?:[*?]+|\[[^\]]*\]?)/?|(?:\A|/)(?:\.\.?/)+|\A/")
+_GLOB = pattern(r"[*?]|\[")
+_NOT_LITERAL = pattern(r"/?(?:[*?]+|\[[^\]]*\]?)/?|(?:\A|/)(?:\.\.?/)+|\A/")
 MOST_MATCHES = 24
 
 Lookup = Callable[[str], list[str]]

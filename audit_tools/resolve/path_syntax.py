@@ -1,18 +1,19 @@
 """Code spans that are shaped like a path."""
 
-import re
 from typing import NamedTuple
 
+from audit_tools.repo.patterns import pattern
+
 MAX_LENGTH = 1000
-_SHAPE = re.compile(
+_SHAPE = pattern(
     r"(?P<path>[\w.+@*?{},/…\[\]-]++)"
     r"(?:::(?P<symbol>[\w.:~<>-]++)(?:\(.*\)|\[.*\])?"
     r"|(?P<lines>(?::L?|#L)\d{1,9}(?:(?:[-–]L?|, ?|/)\d{1,9})*+)(?::\d+|\+)?"
     r"|#(?P<anchor>[\w-]++))?"
 )
-_WRAP = re.compile(r"(?<=[/,]) (?=\D)")
-_NUMBER = re.compile(r"\d+")
-_EXTENSION = re.compile(r"[^/.]\.(?:[A-Za-z][\w+]{0,9}|\{[\w,.+]+\}|\*)\Z|(?:\A|/)\.[A-Za-z][\w.-]*\Z")
+_WRAP = pattern(r"(?<=[/,]) (?=\D)")
+_NUMBER = pattern(r"\d+")
+_EXTENSION = pattern(r"[^/.]\.(?:[A-Za-z][\w+]{0,9}|\{[\w,.+]+\}|\*)\Z|(?:\A|/)\.[A-Za-z][\w.-]*\Z")
 
 
 class PathMention(NamedTuple):

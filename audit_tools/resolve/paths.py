@@ -4,6 +4,7 @@ import re
 
 from audit_tools.errors import BadInput, did_you_mean
 from audit_tools.markdown.document import Code
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.honesty import is_honest
 from audit_tools.resolve.lines import CitedLine, check_cited_lines
 from audit_tools.resolve.missing_paths import explain_missing_path
@@ -12,7 +13,7 @@ from audit_tools.resolve.path_search import MOST_MATCHES, anchored, find, is_pat
 from audit_tools.resolve.path_syntax import PathMention, may_be_path, parse_path
 from audit_tools.resolve.reference import EXTERNAL, RESOLVED, UNKNOWN, Reference
 
-_IDENTIFIER = re.compile(r"[^\W\d]\w*")
+_IDENTIFIER = pattern(r"[^\W\d]\w*")
 
 
 def resolve_paths(page: Page) -> list[Reference]:
@@ -107,7 +108,7 @@ def _with_symbol(page: Page, reference: Reference, symbol: str, paths: list[str]
 
 def _with_lines(page: Page, reference: Reference, mention: PathMention, paths: list[str]) -> Reference:
     last = max(number for number, _, _ in mention.lines)
-    long_enough = [path for path in paths if len(page.project.lines(path)) >= last] if len(paths) > 1 else paths
+    long_enough = [path for path in paths if len(page.project.text(path).lines) >= last] if len(paths) > 1 else paths
     reference = reference._replace(fragment=_line_fragment(mention), path=(long_enough or paths)[0])
     if len(long_enough) > 1:
         return reference  # several files are called so, and any could be meant

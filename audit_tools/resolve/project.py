@@ -1,6 +1,5 @@
 """A repository seen through its configuration: its documents and what each offers to the others."""
 
-import marshal
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
@@ -11,7 +10,9 @@ from audit_tools.errors import BadInput, Refusal
 from audit_tools.markdown import frontmatter
 from audit_tools.markdown.document import Document
 from audit_tools.markdown.source import Source, decode
+from audit_tools.repo.cache import unpack
 from audit_tools.repo.repository import Repository
+from audit_tools.repo.text import Text
 
 if TYPE_CHECKING:
     from audit_tools.markdown.outline import Outline
@@ -29,7 +30,7 @@ class Project:
         self._documents: dict[str, Document] = {}
         self._kept_characters = 0
         self._data: dict[str, Data] = {}
-        self._read_lines = lru_cache(maxsize=64)(lambda path: self.files.content_or_nothing(path).splitlines())
+        self._read_text = lru_cache(maxsize=64)(lambda path: Text(self.files.content_or_nothing(path)))
         self._drop_results_of_changed_inputs()
 
     @cached_property
@@ -118,10 +119,10 @@ class Project:
         fields = self.cache.derive(_OUTLINE + path, lambda: self._read_outline(path))
         return Outline._make(fields) if fields else None
 
-    def lines(self, path: str) -> list[bytes]:
+    def text(self, path: str) -> Text:
         """Empty if the file cannot be read."""
         self.repository.depend_on(path)
-        return self._read_lines(path)
+        return self._read_text(path)
 
     def is_unreadable(self, path: str) -> bool:
         """Tells a file that nothing can be said about from an empty one."""
@@ -177,6 +178,6 @@ class Project:
                 value = tuple(self.outline(key.removeprefix(_OUTLINE)) or ())
             else:
                 continue
-            if repr(value) != repr(marshal.loads(stored)):  # unlike ==, this sees the order of headings
+            if repr(value) != repr(unpack(stored)):  # unlike ==, this sees the order of headings
                 changed.add(key)
         self.cache.drop(changed)

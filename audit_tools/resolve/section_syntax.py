@@ -1,21 +1,21 @@
 """Finding section references in prose."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from audit_tools.markdown.document import Document
 from audit_tools.markdown.outline import LABEL
+from audit_tools.repo.patterns import pattern
 
-_SIGN = re.compile(r"§§?|&sect;(?:&sect;)?")
+_SIGN = pattern(r"§§?|&sect;(?:&sect;)?")
 _GAP = r"(?:[ \u00a0\u202f]|&nbsp;|\r?\n[ >]*+)?"
 _WHOLE_LABEL = rf"(?P<label>{LABEL})(?![^\W_]|\.\d)"
-_FIRST = re.compile(
+_FIRST = pattern(
     rf"{_GAP}(?:{_WHOLE_LABEL}|[\"“](?P<quoted>[^\"“”§]{{1,200}})[\"”])|\*(?P<stressed>[^*§]{{1,200}})\*|(?P<word>[^\W\d_][\w-]*)"
 )
-_RANGE_END = re.compile(rf"(?:[–-]|\.\.\.?){_WHOLE_LABEL}")
-_LIST_ITEM = re.compile(rf"(?:,?\s+(?:and|or|&|to|through)\s+|\s?[,/]\s*+|\s[–-]\s){_WHOLE_LABEL}")
-_STEM = re.compile(r"(.*?)\d+[a-z]?\Z")
+_RANGE_END = pattern(rf"(?:[–-]|\.\.\.?){_WHOLE_LABEL}")
+_LIST_ITEM = pattern(rf"(?:,?\s+(?:and|or|&|to|through)\s+|\s?[,/]\s*+|\s[–-]\s){_WHOLE_LABEL}")
+_STEM = pattern(r"(.*?)\d+[a-z]?\Z")
 
 
 class SectionMention(NamedTuple):

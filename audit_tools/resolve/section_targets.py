@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from audit_tools.markdown.document import CODE, HIDDEN, Link
 from audit_tools.repo.files import MARKDOWN_SUFFIXES, is_markdown
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.addresses import parse_address
 from audit_tools.resolve.links import document_shown_for
 from audit_tools.resolve.page import Page
@@ -15,14 +16,14 @@ NAMED, HERE, OUTSIDE, MAYBE_OUTSIDE, UNCLEAR = "named", "here", "outside", "mayb
 
 _REACH = 120
 # What may stand between a name and its reference, written backwards. A comma or bracket binds more loosely.
-_GAP_BEFORE = re.compile(r"[\s>*_]*+(?P<loose>[(,:—–][\s>*_]*+)?(?:(?:nwo\s+)?s['’])?[*_]*+")
-_GAP_AFTER = re.compile(
+_GAP_BEFORE = pattern(r"[\s>*_]*+(?P<loose>[(,:—–][\s>*_]*+)?(?:(?:nwo\s+)?s['’])?[*_]*+")
+_GAP_AFTER = pattern(
     r"[*_]*+(?:\s+\([^()§]{1,60}\)|\s+[\"“][^\"”§]{1,60}[\"”])?[\s>]+(?P<word>of|in)[\s>]+(?:the[\s>]+)?[*_]*+"
 )
-_LAST_WORD = re.compile(r"[\w./+-]*[\w+]\.?\Z")
-_FIRST_WORDS = re.compile(r"[\w./-]*\w(?:\s+[\w.-]*\w){0,3}")
-_CITATION = re.compile(r"(?:\bet al\.?|\b(?:19|20)\d\d[a-z]?\)|\[[\w ,+-]{1,30}\])[\s,(]*\Z")
-_THIS = re.compile(r"(?:this|the present|our)(?:\s+\w+)?\Z", re.IGNORECASE)
+_LAST_WORD = pattern(r"[\w./+-]*[\w+]\.?\Z")
+_FIRST_WORDS = pattern(r"[\w./-]*\w(?:\s+[\w.-]*\w){0,3}")
+_CITATION = pattern(r"(?:\bet al\.?|\b(?:19|20)\d\d[a-z]?\)|\[[\w ,+-]{1,30}\])[\s,(]*\Z")
+_THIS = pattern(r"(?:this|the present|our)(?:\s+\w+)?\Z", re.IGNORECASE)
 _WORKS = frozenset(
     "paper papers book textbook guide manual spec specs specification standard notes article thesis report rfc isa "  # noqa: SIM905
     "tutorial survey plan assessment review audit reference doc docs document documentation design proposal draft "
@@ -61,13 +62,14 @@ class TargetFinder:
         if gap is None:
             return None
         start, is_owner = gap.end(), gap["word"] == "of"
+        target: Target | None
         if start in self._links_by_start:
             target = self.of_link(self._links_by_start[start])
         elif self._document.prose.startswith(CODE, start):
             target = self._of_code(start)
         else:
             words = _FIRST_WORDS.match(self._document.prose, start, start + _REACH)
-            target = words and self._of_words_after(words[0].split(), is_owner)
+            target = self._of_words_after(words[0].split(), is_owner) if words else None
             if words and target and target.how == NAMED and self.of_name(name := words[0].split()[0]):
                 target = self._placed(target, name, start, start + len(name))
         return target if target and (is_owner or target.how == NAMED) else None
@@ -80,6 +82,7 @@ class TargetFinder:
         assert gap
         end = start - gap.end()
         is_loose = bool(gap["loose"])
+        target: Target | None
         if end in self._links_by_end:
             target = self.of_link(self._links_by_end[end])
         elif prose.endswith(CODE, first, end):

@@ -3,21 +3,24 @@
 import re
 from bisect import bisect_left
 from functools import cached_property
+from itertools import islice
 
 from audit_tools.errors import did_you_mean
 from audit_tools.markdown.outline import Outline, Section, split_label
 from audit_tools.markdown.slugs import slugify
 from audit_tools.repo.files import name_of, relative
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.past import section_when_written
 from audit_tools.resolve.reference import EXTERNAL, PLANNED, RESOLVED, UNKNOWN, Problem, Reference
 from audit_tools.resolve.section_syntax import SectionMention, section_mentions
 from audit_tools.resolve.section_targets import HERE, MAYBE_OUTSIDE, NAMED, OUTSIDE, UNCLEAR, Target, TargetFinder
 
-_JOINED = re.compile(
-    r"[\s>*_]*+(?:\([^()§]{0,60}\)|[\"“][^\"”§]{0,60}[\"”])?[\s>*_,/+&–-]*+(?:(?:and|or|to|through|vs\.?)[\s>*_]++)?"
+_JOINED = pattern(
+    r"[\s>*_]*+(?:\([^()§]{0,60}\)|[\"“][^\"”§]{0,60}[\"”])?"
+    r"[\s>*_,/+&–-]*+(?:(?:and|or|to|through|vs\.?)[\s>*_]++)?"
 )
-_REVIEWS_A_WORK = re.compile(
+_REVIEWS_A_WORK = pattern(
     r"\barxiv\b|\bdoi\b|\bet al\b|\bisbn\b|\b(?:lecture|course) notes\b|\b(?:text)?book\b|\b(?:white)?paper\b|\bthesis\b"
     r"|\bRFC ?\d|\.pdf\b|\b(?:review|assessment|notes|summary|reading|commentary|critique) (?:of|on)\b",
     re.IGNORECASE,
@@ -32,14 +35,13 @@ def resolve_sections(page: Page) -> list[Reference]:
     return _Resolver(page).resolve_all()
 
 
-def titled(outline: Outline, title: str) -> str | None:
-    """The anchor of the heading with this title, or failing that of one that starts so."""
-    wanted = slugify(title).strip("-")
+def _anchors_by_title(outline: Outline) -> dict[str, str]:
+    """By a heading's whole title, failing that by its first words or by a bold label's title."""
     titles = [(slug, slugify(split_label(heading)[1]).strip("-")) for slug, heading in outline.headings.items()]
-    exact = (slug for slug, words in titles if wanted in (words, slug))
-    partial = (slug for slug, words in titles if wanted and f"-{wanted}-" in f"-{words}-" and words.startswith(wanted))
-    labelled = (slug for _, words, slug, *_ in outline.sections.values() if slugify(words).strip("-") == wanted)
-    return next(exact, None) or next(partial, None) or next(labelled, None)
+    whole = [(title, slug) for slug, words in titles for title in (words, slug)]
+    openings = [("-".join(words.split("-")[:n]).rstrip("-"), slug) for slug, words in titles for n in range(1, 12)]
+    labelled = [(slugify(words).strip("-"), slug) for _, words, slug, *_ in outline.sections.values()]
+    return {title: slug for title, slug in reversed([*whole, *openings, *labelled]) if title}
 
 
 class _Resolver:
@@ -47,7 +49,7 @@ class _Resolver:
         self._page, self._finder = page, TargetFinder(page)
         self._mentions = list(section_mentions(page.document))
         self._targets = self._find_targets()
-        self._titles: dict[tuple[str, str], str | None] = {}
+        self._titles: dict[str, dict[str, str]] = {}
         self._labels: dict[tuple[str, str], list[str]] = {}
 
     def resolve_all(self) -> list[Reference]:
@@ -142,9 +144,9 @@ class _Resolver:
         if mention.label:
             section = outline.section(mention.label)
             return section.slug if section else None
-        if (path, mention.title) not in self._titles:
-            self._titles[path, mention.title] = titled(outline, mention.title)
-        return self._titles[path, mention.title]
+        if path not in self._titles:
+            self._titles[path] = _anchors_by_title(outline)
+        return self._titles[path].get(slugify(mention.title).strip("-"))
 
     def _section_then(self, mention: SectionMention, path: str) -> Section | None:
         if not (mention.label and self._page.is_live):
@@ -181,7 +183,9 @@ class _Resolver:
         reference = reference._replace(path=path)
         where = "this document" if path == self._page.path else relative(path, self._page.folder)
         if mention.title:
-            titles = [split_label(title)[1] for title in list(outline.headings.values())[:200]]
+            titles = (
+                [split_label(title)[1] for title in outline.headings.values()] if len(outline.headings) < 300 else []
+            )
             hint = did_you_mean(mention.title, titles, cutoff=0.75)
             return reference.broken("sections/missing-section", f"§“{mention.title}” is not in {where}{hint}")
         problem = f"§{mention.label} is not in {where}"
@@ -243,7 +247,7 @@ class _Resolver:
         """An unnamed source was cited just before, and the reference does not look like one of ours."""
         mention, document = self._mentions[index], self._page.document
         outline = self._page.project.outline(self._page.path)
-        is_numbered = outline and any(fields[3] == "heading" for fields in outline.sections.values())
+        is_numbered = outline and any(fields[3] == "heading" for fields in islice(outline.sections.values(), 1))
         start = document.passage_at(mention.start)[0] if is_numbered else self._context(index)[0]
         return any(
             target and target.how in (OUTSIDE, MAYBE_OUTSIDE, UNCLEAR) and not target.is_loose

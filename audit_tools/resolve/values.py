@@ -9,13 +9,14 @@ from audit_tools.errors import BadInput, did_you_mean
 from audit_tools.markdown.document import Link
 from audit_tools.markdown.escape import escape_markdown
 from audit_tools.repo.files import name_of
-from audit_tools.resolve.data import Data, parse_pointer
+from audit_tools.repo.patterns import pattern
+from audit_tools.resolve.data import Data, fold_cell, parse_pointer
 from audit_tools.resolve.numbers import read_number
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.reference import Reference
 
-_COUNT = re.compile(r"count\((.*)\)", re.DOTALL)
-_CONDITION = re.compile(r"([^=!]+)(!?=)(.*)", re.DOTALL)
+_COUNT = pattern(r"count\((.*)\)", re.DOTALL)
+_CONDITION = pattern(r"([^=!]+)(!?=)(.*)", re.DOTALL)
 _TRUTHS = {True: ("true", "yes"), False: ("false", "no")}
 
 
@@ -49,22 +50,22 @@ def _count(data: Data, expression: str) -> int:
     match = _COUNT.fullmatch(expression)
     if match is None or not data.columns:
         raise LookupError("write count() or count(COLUMN=VALUE,...), on a CSV file")
-    rows = data.value
-    columns = {_folded(name): name for name in data.columns}
+    required: list[set[int]] = []
+    excluded: set[int] = set()
+    columns = {fold_cell(name): name for name in data.columns}
     for text in re.split(r"[,&](?=[^,&=]+=)", match[1]) if match[1].strip() else ():
         condition = _CONDITION.fullmatch(text)
         if condition is None:
             raise LookupError(f"{text} is not of the form COLUMN=VALUE")
-        name, wanted = condition[1].strip(), _folded(condition[3])
-        if (column := name if name in data.columns else columns.get(_folded(name))) is None:
+        name = condition[1].strip()
+        if (column := name if name in data.columns else columns.get(fold_cell(name))) is None:
             hint = did_you_mean(name, data.columns) or f"; its header has {', '.join(data.columns[:8])}"
             raise LookupError(f"there is no column {name}{hint}")
-        rows = [row for row in rows if (_folded(row[column]) == wanted) == (condition[2] == "=")]
-    return len(rows)
-
-
-def _folded(cell: str) -> str:
-    return " ".join(cell.casefold().replace("_", " ").split())
+        if condition[2] == "=":
+            required.append(data.rows_with(column, condition[3]))
+        else:
+            excluded |= data.rows_with(column, condition[3])
+    return len(set.intersection(*required) - excluded) if required else len(data.value) - len(excluded)
 
 
 def _correction(shown: str, actual: Any, *, is_code: bool) -> str | None:

@@ -63,6 +63,8 @@ def arithmetic(page: Page) -> Iterator[Fault]:
 
         It reaches 4326 of 5770 (75%), and 208 + 208 = 416.
     """
+    if "=" not in page.document.text and "%" not in page.document.text:
+        return
     from audit_tools.resolve.arithmetic import calculations
 
     for found in calculations(page.document):

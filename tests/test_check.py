@@ -1,0 +1,167 @@
+"""`check` and `refs`: options, configuration, and the kinds of checkout that they meet."""
+
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+from conftest import FRONTMATTER, Repo
+
+BROKEN = {"a.md": "# A\n\nSee [é](gone.md).\n"}
+FINDING = ["a.md:3 links/missing-file"]
+
+
+def test_text_output(repo):
+    repo.commit({"docs/a.md": "# A\n\nIn 語 [b](b.md) §2.3.\n", "docs/b.md": "## 2. X\n### 2.1 Y\n### 2.2 Z\n"})
+    assert repo.run("check", status=1, cwd="docs").stdout == (
+        "docs/a.md:3:16: error sections/missing-section: §2.3 is not in b.md; it has 2.1 and 2.2\n"
+        "    3 | In 語 [b](b.md) §2.3.\n"
+        "      |                 ^^^^\n"
+        "\n"
+        "Checked 2 documents and 2 references: 1 error.\n"
+    )
+
+
+@pytest.mark.parametrize(("no_colour", "is_coloured"), [("", True), ("1", False)])
+def test_colour_on_a_terminal(repo, no_colour, is_coloured):
+    repo.write(BROKEN)
+    screen, terminal = pty.openpty()
+    env = repo.env | {"NO_COLOR": no_colour, "TERM": "xterm"}
+    subprocess.run([sys.executable, "-m", "audit_tools", "check"], cwd=repo.root, env=env, stdout=terminal)
+    assert (b"\x1b[" in os.read(screen, 4096)) == is_coloured
+
+
+def test_columns_count_characters_after_a_bom(repo):
+    repo.write({"a.md": "\ufeff語é [x](gone.md)\r\n"})
+    (found,) = repo.findings()
+    assert (found["line"], found["column"], found["end_line"], found["end_column"]) == (1, 4, 1, 16)
+
+
+def test_says_where_git_moved_a_file(repo):
+    repo.commit({"a.md": "[b](b.md) and `b.md`\n", "b.md": "# B\n"}).commit({"b.md": None, "rocm/c.md": "# B\n"})
+    moved = f"moved to rocm/c.md in {repo.git('rev-parse', 'HEAD')[:7]}"
+    assert [moved in found["message"] for found in repo.findings()] == [True, True]
+
+
+def test_paths_limit_the_report_and_not_the_resolver(repo):
+    repo.write(BROKEN | {"docs/b.md": "[a](../a.md#a) [a](../a.md#z)\n"})
+    assert repo.places("docs") == ["docs/b.md:1 links/missing-anchor"]
+
+
+def test_select_ignore_and_severity(repo):
+    repo.write({"a.md": "[x](gone.md) [y](#z) §4\n"})
+    assert repo.places("--select", "links", "--ignore", "links/missing-file") == ["a.md:1 links/missing-anchor"]
+    repo.write({"pyproject.toml": '[tool.audit-tools.severity]\nlinks = "warning"\n"links/missing-file" = "off"\n'})
+    assert [(found["rule"], found["severity"]) for found in repo.findings()] == [
+        ("links/missing-anchor", "warning"),
+        ("sections/missing-section", "error"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("config", "arguments", "named"),
+    [
+        (
+            "\n[lifecycle]\nincldue = []\n",
+            [],
+            "conf/audit.toml:3: lifecycle.incldue: unknown key; did you mean include?",
+        ),
+        ("[provenance]\nstrict = 'yes'\n", [], "conf/audit.toml:2: provenance.strict"),
+        ("exclude = [\n", [], "conf/audit.toml"),
+        ("[severity]\nlnks = 'off'\n", [], "called lnks; did you mean links?"),
+        ("[[generated]]\noutput = '../x'\ndashboard = 'documents'\n", [], "a path from the repository root"),
+        ("", ["--select", "link"], "called link"),
+        ("", ["nowhere.md"], "nowhere.md does not exist"),
+        ("", ["--today", "2026-02-30"], "2026-02-30"),
+    ],
+)
+def test_refusals_name_their_cause(repo, config, arguments, named):
+    repo.write({"conf/audit.toml": config})
+    assert named in repo.run("check", *arguments, status=2).stderr
+
+
+def test_an_include_that_matches_nothing_fails(repo):
+    repo.write({"conf/audit.toml": '[lifecycle]\ninclude = ["docs/adr/**"]\n', "docs/decisions/a.md": "# A\n"})
+    assert repo.places() == ["conf/audit.toml:2 lifecycle/empty-include"]
+
+
+def test_lifecycle_vocabulary_serves_decision_records(repo):
+    config = """[lifecycle]
+include = ["adr/*.md"]
+date_key = "date"
+roles = []
+state_key = "status"
+states = { "*" = ["proposed", "accepted"] }
+"""
+    record = "---\ndate: 2026-01-01\nstatus: {}\n---\n"
+    repo.write({"conf/audit.toml": config, "adr/1.md": record.format("accepted"), "adr/2.md": record.format("maybe")})
+    assert repo.places() == ["adr/2.md:3 lifecycle/state"]
+
+
+def test_a_snapshot_expires_while_the_cache_stands(repo):
+    repo.commit({"docs/audit/a.md": FRONTMATTER.replace("reference", "snapshot")})
+    days = ("2026-09-15", "2026-09-16", "2026-09-15")
+    assert [repo.run("check", "--today", day).returncode for day in days] == [0, 1, 0]
+
+
+def test_frontmatter_can_ignore_for_the_document(repo):
+    repo.write({"a.md": "---\naudit_ignore:\n  links: built later\n  counts: none\n---\n[x](gone.md)\n"})
+    assert repo.places() == ["a.md:2 ignores/unused"]
+    assert repo.places("--select", "ignores") == ["a.md:2 ignores/unused"]
+
+
+def test_a_landed_plan_warns(repo):
+    repo.write({"a.md": "---\nplanned: [docs/*.md]\n---\n[x](docs/b.md)\n"})
+    assert repo.places() == []
+    repo.write({"docs/b.md": "# B\n"})
+    assert repo.places() == ["a.md:2 links/planned-landed"]
+
+
+def test_outside_git(tmp_path):
+    repo = Repo(tmp_path / "plain", init=False).write(BROKEN | {".gitignore": "out/\n", "out/b.md": "[x](y.md)"})
+    assert repo.places() == FINDING
+    assert repo.run("check").stderr.count("Without history") == 1
+
+
+def test_shallow_clone_and_linked_worktree(repo, tmp_path):
+    repo.commit({"b.md": "# B\n"}).commit(BROKEN)
+    repo.git("clone", "-q", "--depth=1", repo.root.as_uri(), "../shallow")
+    repo.git("worktree", "add", "-q", "../linked")
+    shallow, linked = Repo(tmp_path / "shallow", init=False), Repo(tmp_path / "linked", init=False)
+    assert shallow.places() == linked.places() == linked.places("--staged") == FINDING
+    assert "sections/renumbered" in shallow.run("check").stderr
+    assert linked.run("check").stderr == ""
+
+
+def test_staged_reads_the_index_even_before_the_first_commit(repo):
+    repo.write(BROKEN).git("add", "a.md")
+    repo.write({"a.md": "# Mended, but not staged\n", "gone.md": "# Only intended\n"}).git("add", "-N", "gone.md")
+    assert repo.places("--staged") == FINDING
+    assert repo.places() == []
+
+
+def test_bad_files_are_findings_or_skipped_and_the_rest_is_checked(repo):
+    repo.write(BROKEN | {"latin.md": b"# A\n\ncaf\xe9\n", "wide.md": "# A\n".encode("utf-16")})
+    repo.write({"b.md": "[x](latin.md#any) [y](loop.md#any) [z](module/inside.md)\n", "pipe.md": ""})
+    (repo.root / "loop.md").symlink_to("loop.md")
+    repo.commit()
+    repo.git("update-index", "--add", "--cacheinfo", f"160000,{repo.git('rev-parse', 'HEAD')},module")
+    (repo.root / "module").mkdir()
+    (repo.root / "pipe.md").unlink()
+    os.mkfifo(repo.root / "pipe.md")
+    unreadable = ["latin.md:3 input/unreadable", "pipe.md:1 input/unreadable", "wide.md:1 input/unreadable"]
+    assert repo.places("--select", "links") == FINDING + unreadable
+
+
+def test_refs_lists_and_filters(repo):
+    repo.write({"a.md": "[b](b.md) §1 `src/m.py:1` <https://example.org>\n", "b.md": "## 1. One\n", "src/m.py": "x\n"})
+    assert [(r["kind"], r["column"], r["status"], r["target"]) for r in repo.references()] == [
+        ("link", 1, "resolved", "b.md"),
+        ("section", 11, "resolved", "b.md#1-one"),
+        ("path", 14, "resolved", "src/m.py#L1"),
+        ("link", 27, "external", "https://example.org"),
+    ]
+    assert [r["text"] for r in repo.references("--to", "b.md")] == ["b.md", "§1"]
+    assert "a.md:1:14: resolved path src/m.py:1" in repo.run("refs", "--to", "src", status=0).stdout
+    repo.run("refs", "--to", "nothing.md", status=2)

@@ -1,0 +1,213 @@
+"""Provenance, counts, bound values, arithmetic and declared data."""
+
+import pytest
+from conftest import FRONTMATTER
+
+LEGEND = FRONTMATTER + "# A\n\n- **[V]** read in source\n- **[A]** assembled here\n\n"
+SCHEMA = '{"type": "object", "additionalProperties": {"type": "object", "required": ["units"]}}'
+CONFIG = """[[facts.data]]
+path = "chips.yaml"
+schema = "schema.json"
+
+[[facts.data.invariants]]
+name = "the FP64 peak follows from units, rate and clock"
+each = "/*"
+holds = "close(fp64_tflops, units * fp64_per_clock * clock_ghz / 1000, 0.01)"
+
+[[facts.data.invariants]]
+name = "the INT8 peak is within reach"
+each = "/*"
+holds = "int8.tops <= 1.01 * units * int8.per_clock * clock_ghz / 1000"
+
+[[facts.data.invariants]]
+name = "occupancy is in order"
+each = "/*"
+holds = "ascending([step.vgprs for step in occupancy])"
+"""
+CHIPS = """mi300x:
+  source: data sheet
+  units: 304
+  clock_ghz: 2.1
+  fp64_per_clock: 128
+  fp64_tflops: 81.7
+  int8:
+    source: data sheet
+    per_clock: 4096
+    tops: 2614.9
+  occupancy:
+    - {vgprs: 64, waves: 8}
+    - {vgprs: 128, waves: 4}
+"""
+DATA = {"conf/audit.toml": CONFIG, "schema.json": SCHEMA, "chips.yaml": CHIPS}
+
+
+@pytest.mark.parametrize(
+    ("path", "right", "wrong", "expected"),
+    [
+        ("chips.yaml", "81.7", "163.4", "chips.yaml:6 facts/invariant"),
+        ("chips.yaml", "2614.9", "5770", "chips.yaml:10 facts/invariant"),
+        ("chips.yaml", "vgprs: 64", "vgprs: 256", "chips.yaml:11 facts/invariant"),
+        ("chips.yaml", "    source: data sheet", "    source: {per_clock: manual}", "chips.yaml:10 facts/uncited"),
+        ("chips.yaml", "waves: 4}\n", "waves: 4}\nother: {}\n", "chips.yaml:14 facts/schema"),
+        ("chips.yaml", "  clock_ghz: 2.1", "  units: 2.1", "chips.yaml:4 facts/unreadable-data"),
+        ("schema.json", '"object", "add', '"objet", "add', "schema.json:1 facts/schema"),
+        ("schema.json", '{"type": "object", "add', '{"$ref": "other.json", "add', "schema.json:1 facts/schema"),
+        ("schema.json", "]}}", "]}", "schema.json:1 facts/unreadable-data"),
+        ("conf/audit.toml", "close(fp64_tflops,", "close(fp64_tflop,", "conf/audit.toml:6 facts/invariant"),
+        ("conf/audit.toml", "int8.tops <=", "int8.tops <= <", "conf/audit.toml:11 facts/invariant"),
+        ("conf/audit.toml", "int8.tops <=", "units.real <=", "chips.yaml:3 facts/invariant"),
+        ("conf/audit.toml", "int8.tops <=", "len(open('schema.json').read()) <=", "chips.yaml:3 facts/invariant"),
+    ],
+)
+def test_declared_data(repo, path, right, wrong, expected):
+    assert repo.write(DATA | {path: DATA[path].replace(right, wrong)}).places() == [expected]
+    assert repo.write(DATA).places() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "line"),
+    [
+        ("d.toml", 'source = "x"\n[[row]]\na = 1\n[[row]]\na = 5\n', 5),
+        ("d.json", '{"source": "x",\n\t"row": [\n\t{"a": 1},\n\t{"a": 5}]}', 4),
+    ],
+)
+def test_findings_point_into_toml_and_json(repo, name, content, line):
+    config = f'[[facts.data]]\npath = "{name}"\ninvariants = [{{name = "n", each = "/row/*", holds = "a < 3"}}]\n'
+    assert repo.write({"conf/audit.toml": config, name: content}).places() == [f"{name}:{line} facts/invariant"]
+
+
+@pytest.mark.parametrize(
+    ("shown", "value", "fixed"),
+    [
+        ("65,536", "327680", "327,680"),
+        ("**163.4**", "81.68", "**81.7**"),
+        ("82", "81.7", "82"),
+        ("3", "81.7", "81.7"),
+        ("64 KiB", "320", "320 KiB"),
+        ("0x10", "255", "0xff"),
+        ("`MI300`", "MI450", "`MI450`"),
+        ("old", "'a [b](c) <i>'", r"a \[b\](c) \<i\>"),
+        ("yes", "false", "no"),
+    ],
+)
+def test_fix_keeps_a_values_style(repo, shown, value, fixed):
+    repo.write({"a.md": f"[{shown}](d.yaml#/a~1b/0)\n", "d.yaml": f"a/b: [{value}]\n"})
+    repo.run("check", "--fix", status=0)
+    assert repo.read("a.md") == f"[{fixed}](d.yaml#/a~1b/0)\n"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "\ufeffop,status\r\nadd,ready\r\nmul,ready\r\ndiv,open\r\n",
+        'op;status\n"a, b";ready\nmul;ready\ndiv;open\n;\n',
+        "sep=;\nOp;Status;\n\nadd; Ready ;\nmul;READY;\ndiv;open;\n",
+        'op\tstatus\n"a\nb"\tready\nmul\tready\ndiv\topen',
+    ],
+)
+def test_a_spreadsheets_csv_counts_the_same(repo, table):
+    repo.write({"a.md": "[2](t.csv#count(status=ready)) of [3](t.csv#count())\n", "t.csv": table})
+    assert [reference["status"] for reference in repo.references()] == ["resolved", "resolved"]
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ("Report,\nop,status\nadd,ready\n", "header is taken to be line 1"),
+        ("op,status\nadd,ready\nTotal,1\n", "total"),
+        ('op,status\n"add,ready\n', "not valid CSV"),
+        ("op,status\ncaf\xe9,ready\n".encode("latin-1"), "not UTF-8"),
+    ],
+)
+def test_an_ambiguous_csv_names_the_cause(repo, table, cause):
+    (found,) = repo.write({"a.md": "[1](t.csv#count())\n", "t.csv": table}).findings()
+    assert cause in found["message"]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_fault"),
+    [
+        ("2 + 3 × 4 = 20", True),
+        ("- (2 + 3) × 4 = 21", True),
+        ("3/4 (80%)", True),
+        ("8×8 = 63", True),
+        ("(2 + 3) × 4 = 20", False),
+        ("1.3 × 2.7 = 3.6", False),
+        ("1/8 = 12.5%", False),
+        ("64 × 1024 = 64 KiB", False),
+        ("n + 2 + 2 = 5", False),
+        ("2 + 2 = 1 + 3", False),
+        ("16×16×16 = 4 registers", False),
+        ("2^3 + 1 = 9", False),
+        ("`1 + 1 = 3`", False),
+    ],
+)
+def test_arithmetic(repo, text, is_fault):
+    assert repo.write({"a.md": text + "\n"}).places() == ["a.md:1 facts/arithmetic"] * is_fault
+
+
+@pytest.mark.parametrize(
+    ("text", "is_fault"),
+    [
+        ("`jit.py` is 3,646 lines.", True),
+        ("We have 9 widgets.", True),
+        ("## Run of 2026-08-01\n\n412 tests pass.", False),
+        ("- On 2026-08-01:\n  - 412 tests pass", False),
+        ("Phase 12 tests the rest.", False),
+        ("The RTX 5070 tests run.", False),
+        ("It takes 40 ops per cycle.", False),
+        ("Their compiler has 315 ops.", False),
+        ("Lengths 128/128 tie.", False),
+    ],
+)
+def test_counts(repo, text, is_fault):
+    repo.write({"docs/audit/a.md": FRONTMATTER + text, "conf/audit.toml": '[counts]\nnouns = ["widgets"]\n'})
+    assert len(repo.places()) == is_fault
+
+
+def test_a_count_is_compared_with_its_dashboard(repo):
+    repo.write(
+        {"docs/audit/a.md": FRONTMATTER + "It has 480 ops.\n", "docs/audit/generated/ops.md": "Total ops: 515\n"}
+    )
+    assert "(generated/ops.md says 515)" in repo.findings()[0]["message"]
+
+
+def test_required_legend_and_backing(repo):
+    config = """[provenance]
+require_roles = ["reference"]
+backing = { V = "source", A = "probe" }
+[sources.llvm]
+url = "https://example.org/llvm"
+commit = "abc"
+paths = ["llvm/lib/Target.td"]
+"""
+    body = """## 1. Backed
+
+It is 32 (`Target.td::Wave`). **[V]**
+
+It is 32 ([source](https://example.org/llvm/blob/abc/x.td)). **[V / A]**
+
+```console probe
+$ true
+```
+
+## 2. Not
+
+It is 64. **[V]**
+
+It is 64. **[A]**
+
+It is 32, by §1. **[A]**
+"""
+    repo.write({"conf/audit.toml": config, "docs/audit/a.md": LEGEND + body, "docs/audit/b.md": FRONTMATTER})
+    assert repo.places() == [
+        "docs/audit/a.md:23 provenance/unbacked",
+        "docs/audit/a.md:25 provenance/unbacked",
+        "docs/audit/b.md:1 provenance/missing-legend",
+    ]
+
+
+def test_a_legend_may_be_a_table_and_a_tag_is_no_legend(repo):
+    table = "| Marker | Meaning |\n|---|---|\n| **[V]** | read |\n| **[I]** | inferred |\n\n## A\n\nIt is 3.\n"
+    repo.write({"a.md": table, "b.md": "**[WIP]** Not done.\n\n## A\n\nIt is 3.\n"})
+    assert repo.places() == ["a.md:8 provenance/unmarked"]

@@ -1,0 +1,110 @@
+"""Seeded sequences of edits on a generated repository."""
+
+import posixpath
+import random
+import re
+
+import pytest
+
+FOLDERS = ["docs", "docs/audit", "docs/audit/deep", "notes"]
+
+
+def make_files(chance):
+    paths = [f"{chance.choice(FOLDERS)}/doc_{n}.md" for n in range(5)]
+    labels = {path: chance.sample(range(1, 9), 3) for path in paths}
+    files = {"src/m.py": "".join(f"def f{n}(): ...\n" for n in range(9)), "docs/keep.txt": "", "notes/keep.txt": ""}
+    for index, path in enumerate(paths):
+        parts = [f"# Document {index}"]
+        for position, label in enumerate(labels[path]):
+            parts.append(f"## {label}. Topic {index}{position}\n\n### {label}.{position + 2} Detail {index}{position}")
+            for count in range(3):
+                other = chance.choice(paths)
+                place = chance.randrange(3)
+                number, near = labels[other][place], posixpath.relpath(other, posixpath.dirname(path))
+                forms = [
+                    f"[x]({near}#{number}-topic-{paths.index(other)}{place})",
+                    f"[x](/{other}) §{number}.{place + 2}",
+                    f"`{other}` §{number}",
+                    f"§{number} of {posixpath.basename(other)}",
+                    f"`{posixpath.basename(other)}`",
+                    f'<a href="{near}">x</a>',
+                    f"§{label}",
+                    f"`src/m.py:{count + 1}` and `m.py::f{count}`",
+                ]
+                parts.append(f"Mention {index}{position}{count} is in {chance.choice(forms)}.")
+        files[path] = "\n\n".join(parts) + "\n"
+    return files
+
+
+def documents(repo):
+    return sorted(str(path.relative_to(repo.root)) for path in repo.root.rglob("*.md"))
+
+
+def meanings(repo):
+    """Each reference by its file's title, and its target by title and heading words: none of which an edit changes."""
+
+    def identity(target):
+        path, _, anchor = target.partition("#")
+        return repo.read(path).split("\n")[0], re.sub(r"^\d+-", "", anchor)
+
+    return sorted(
+        (identity(r["path"]), r["line"], r["kind"], r["status"], identity(r["target"])) for r in repo.references()
+    )
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_every_reference_keeps_its_meaning(repo, seed):
+    chance = random.Random(seed)
+    before = meanings(repo.commit(make_files(chance)))
+    assert {meaning[3] for meaning in before} == {"resolved"}
+    for step in range(6):
+        path = chance.choice(documents(repo))
+        folder = posixpath.dirname(path)
+        commands = [
+            ["mv", path, f"{chance.choice(FOLDERS)}/moved_{step}.md"],
+            ["mv", folder, f"folder{step}/{posixpath.basename(folder)}"],
+            ["mv", str(next(repo.root.rglob("m.py"))), f"lib{step}/m.py"],
+            ["renumber", path],
+            ["renumber" if "archive/" in path else "archive", path],
+        ]
+        repo.run(*chance.choice(commands), status=0)
+        if chance.random() < 0.5:
+            repo.commit()
+        assert meanings(repo) == before
+    assert repo.places("--ignore", "lifecycle") == []
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_cached_run_equals_one_without(repo, seed):
+    chance = random.Random(seed)
+    files = make_files(chance)
+    repo.commit(files).commit()
+    seen = set()
+    for step in range(9):
+        path = chance.choice(documents(repo) or ["new.md"])
+        text = files.get(path, "# New\n\n## 1. One\n")
+        change = chance.choice(
+            [
+                {path: None},
+                {path: None, f"notes/{posixpath.basename(path).upper()[:-3]}{step}.md": text},
+                {path: re.sub(r"## (\d)", lambda match: f"## {int(match[1]) + 1}", text)},
+                {path: text + "\n`src/*.c` `src/out.o` `gone/` [x](../src/new.c)\n"},
+                {"src/m.py": "\n" * step + files["src/m.py"].replace("f1", f"g{step}")},
+                {"src/new.c": "", ".gitignore": "*.o\n" * (step % 2)},
+                {"conf/audit.toml": f'[severity]\nlinks = "{chance.choice(["warning", "off"])}"\n'},
+                files,
+            ]
+        )
+        repo.write(change if documents(repo) else files)
+        git = chance.choice([None, "stage", "commit", "commit", "undo"])
+        if git == "stage":
+            repo.git("add", "-A")
+        elif git == "commit":
+            repo.commit()
+        elif git == "undo" and repo.git("rev-list", "--count", "HEAD") != "1":
+            repo.git("reset", "-q", chance.choice(["--soft", "--hard"]), "HEAD~1")
+        flags = chance.choice([[], [], ["--staged"], ["--since", "HEAD"]])
+        cached = repo.findings(*flags)
+        assert cached == repo.findings(*flags, "--no-cache")
+        seen.update(found["rule"] for found in cached)
+    assert len(seen) > 2
