@@ -201,13 +201,14 @@ def test_the_web_address_comes_from_the_remote(repo, remote):
 def test_github_syntax(repo):
     deep_list = "".join(f"{'  ' * depth}- level {depth}\n" for depth in range(120))
     text = (
-        "# A\n\n> [!WARNING]\n> Mind.\n\n- [x] done\n- [ ] not\n\nNote[^n], ~~old~~, www.example.org.\n\n"
+        "# A\n\nA <title>, a <template> and a <script>.\n\n"
+        "> [!WARNING]\n> Mind.\n\n- [x] done\n- [ ] not\n\nNote[^n], ~~old~~, www.example.org.\n\n"
         "[^n]: Below §1.\n\n"
         "$x^2$ and $`y`$ cost $5 and $6; $\\nonsense$.\n\n$$\n\\frac12\n$$\n\n```math\n\\text{<b>}\n```\n\n"
         "```mermaid\ngraph TD; a-->b\n```\n\n```console probe\n$ echo a |\n> cat\na\n```\n\n"
         f"| l | r |\n|:--|--:|\n| 1 | 2 |\n\n{deep_list}\n## 1. After\n"
     )
-    site = build(repo.commit({"docs/a.md": text.replace("\n", "\r\n"), "docs/b.md": "# B\n"}))
+    site = build(repo.commit({"docs/a.md": text.replace("\n", "\r\n"), "docs/b.md": f"${'{' * 100_000}x$\n"}))
     document = page(site, "a.html").select_one(".document")
     assert document.select_one(".markdown-alert-warning").get_text().split() == ["Warning", "Mind."]
     boxes = document.select("input[type=checkbox][disabled]")
@@ -223,6 +224,13 @@ def test_github_syntax(repo):
     assert document.select("h2#\\31 -after")
     assert ["diagrams.js" in (site / name).read_text() for name in ("a.html", "b.html")] == [True, False]
     assert dead_links(site) == []
+
+
+def test_a_macro_that_calls_itself_is_shown_as_source(repo):
+    formula = "\\newcommand{\\a}{" + "{" * 1900 + "\\a" + "}" * 1900 + "}\\a"
+    document = page(build(repo.commit({"docs/a.md": f"${formula}$ and $a \\pmod 3$\n"})), "a.html")
+    assert document.select_one("code.suspect").string == formula
+    assert "mod" in document.math.get_text()
 
 
 def test_a_document_is_data(repo, tmp_path):
@@ -287,11 +295,12 @@ def test_an_incremental_build_equals_a_clean_one(repo, tmp_path):
     site = build(repo)
     assert b"UNIQUE-WORD" in published_bytes(site)
     changes = [
+        {"docs/b.md": "# B\n\n## 1. One\n\n## 2. Two\n\nOther words. [c](sub/c.md)\n"},
         {"docs/b.md": "# Bee\n\n## 1. One\n\n[a](a.md)\n\n## 2. Second\n\nNew words.\n", "docs/p.png": "second"},
         {"docs/sub/c.md": None, "docs/d.md": "# D\n", "src/x.py": None},
     ]
     for number, change in enumerate(changes):
-        build(repo.commit(change) if number else repo.write(change))
+        build(repo.commit(change) if number > 1 else repo.write(change))
         clean = tmp_path / f"clean-{number}"
         build(repo, "--out", str(clean), env={"XDG_CACHE_HOME": str(tmp_path / f"cache-{number}")})
         ours, theirs = (
@@ -305,8 +314,9 @@ def test_an_incremental_build_equals_a_clean_one(repo, tmp_path):
 
 def test_a_damaged_or_unwritable_cache_only_costs_time(repo, tmp_path):
     before = (build(repo.commit({"docs/a.md": "# A\n\nWords.\n"})) / "a.html").read_bytes()
-    [article] = (tmp_path / "cache").glob("audit-tools/site/*/articles/*")
+    [article] = (tmp_path / "cache").glob("audit-tools/site/*/*")
     article.write_bytes(b"damaged")
+    (repo.root / "build/site/a.html").unlink()
     assert (build(repo) / "a.html").read_bytes() == before
     (tmp_path / "file").touch()
     assert (build(repo, env={"XDG_CACHE_HOME": str(tmp_path / "file")}) / "a.html").read_bytes() == before
@@ -320,11 +330,13 @@ def test_a_build_removes_only_what_it_made(repo, tmp_path):
     (site / "CNAME").write_text("example.org")
     (site / "way").symlink_to(repo.root / "notes")
     (site / ".audit-tools-site").write_text(
-        json.dumps(["../../notes/keep.txt", "way/keep.txt", str(repo.root / "docs/a.md")])
+        json.dumps(dict.fromkeys(["../../notes/keep.txt", "way/keep.txt", str(repo.root / "docs/a.md")], ""))
     )
     build(repo)
     assert (site / "CNAME").read_text() == "example.org"
     assert repo.git("status", "--porcelain") == ""
+    repo.git("add", "--force", "build/site/a.html")
+    assert "holds files of the repository" in repo.run("site", "build", status=2).stderr
 
 
 def test_a_failed_build_leaves_the_last_site_whole(repo):
@@ -421,7 +433,9 @@ def test_the_extension_needs_one_line_of_conf_py(repo):
 def test_the_extension_beside_restructured_text_and_myst(repo):
     repo.commit(
         {
-            "docs/conf.py": 'extensions = ["audit_tools.site", "myst_parser"]\nproject = "Mine"\nhtml_theme = "furo"\n',
+            "docs/conf.py": 'extensions = ["audit_tools.site", "myst_parser"]\nproject = "Mine"\nhtml_theme = "furo"\n'
+            'exclude_patterns = ["drafts"]\n',
+            "docs/drafts/b.md": "# DRAFT-SECRET\n",
             "docs/index.rst": "Welcome\n=======\n\nSee :doc:`a`.\n\n.. toctree::\n\n   a\n   api\n",
             "docs/api.rst": "Interface\n=========\n\nRESTWORD\n",
             "docs/a.md": "# Audit\n\n```{raw} html\n<hr id=raw>\n```\n",
@@ -432,5 +446,6 @@ def test_the_extension_beside_restructured_text_and_myst(repo):
     assert links(page(site, "index.html"), "article p a") == [("Audit", "a.html")]
     assert ("Interface", "api.html") in links(page(site, "a.html"), ".site-navigation a")
     assert not page(site, "a.html").select("#raw")
+    assert b"DRAFT-SECRET" not in published_bytes(site)
     assert b"RESTWORD" in published_bytes(site / "pagefind")
     assert dead_links(site) == []

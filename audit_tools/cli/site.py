@@ -32,6 +32,8 @@ def run(options: Options) -> int:
     out = Path(os.path.realpath(options.out or safe_location(root, DEFAULT_OUT)))
     if Path(root, folder).resolve().is_relative_to(out):
         raise Refusal(f"{out} holds the documents; choose another folder with --out")
+    if not options.out and project.files.kind(DEFAULT_OUT):
+        raise Refusal(f"{DEFAULT_OUT} holds files of the repository; choose another folder with --out")
     require_ours(out)
     return _serve(root, folder, out, options.port) if options.action == "serve" else _build(project, folder, out)
 
@@ -48,9 +50,10 @@ def _folder(project: Project, typed: str) -> str:
 def _build(project: Project, folder: str, out: Path) -> int:
     from audit_tools.site.build import build
     from audit_tools.site.contents import Site
+    from audit_tools.site.layout import Layout
 
     with Progress("Rendering") as progress:
-        site = Site(project, folder, progress)
+        site = Site(Layout(project, folder), progress)
     with Progress("Writing and indexing") as progress:
         build(site, out, progress)
     for warning in site.warnings():

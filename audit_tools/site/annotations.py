@@ -38,15 +38,15 @@ def text_annotations(page: Page, destinations: Destinations, legend: dict[str, s
             found.append(Annotation(start, end, f'{badges}<span class="marker-note">', "</span>", kept))
         else:
             found.append(Annotation(start, end, badges, "", (end, end)))
-    return sorted(found, key=lambda annotation: annotation.start)
+    return found
 
 
 class Annotator:
     """Applies annotations to the pieces of one run of text, which arrive in order with their offsets."""
 
     def __init__(self, annotations: list[Annotation]) -> None:
-        self._annotations = annotations
-        self._starts = [annotation.start for annotation in annotations]
+        self._annotations = sorted(annotations, key=lambda annotation: annotation.start)
+        self._starts = [annotation.start for annotation in self._annotations]
         self._open: list[Annotation] = []
 
     def text(self, piece: str, start: int, *, in_link: bool, encode: Callable[[str], str] = escape) -> str:

@@ -20,7 +20,7 @@ from audit_tools.site import literals
 from audit_tools.site.annotations import Annotation, Annotator, text_annotations
 from audit_tools.site.destinations import Destinations
 from audit_tools.site.parser import github_parser
-from audit_tools.site.sanitize import sanitize
+from audit_tools.site.sanitize import defuse, sanitize
 
 _WORDY_CELL = 48  # characters, from which a cell is given room to wrap in
 _NO_ADDRESS = "about:invalid"  # the sanitizer drops the attribute that holds it
@@ -46,7 +46,7 @@ class Body:
         self._resolved = {reference.start: reference for reference in page.links}
         self._paths = {reference.start: reference for reference in page.paths}
         addresses = [self._html_address(link) for link in document.links if link.form == "html"]
-        self._annotator = Annotator(sorted([*text_annotations(page, destinations, legend), *addresses]))
+        self._annotator = Annotator([*text_annotations(page, destinations, legend), *addresses])
         self._cursor = self._limit = self._line = 0
 
     def html(self, first: int, last: int) -> str:
@@ -66,8 +66,7 @@ class Body:
                 return self._inline(token.children or [])
             case "html_block":
                 self._enter(token)
-                lines = [self._literal(line, is_html=True) for line in token.content.split("\n")]
-                return "\n".join(lines) + self._annotator.close(len(self._document.text))
+                return self._raw_html(token) + self._annotator.close(len(self._document.text))
             case "heading_open" if slug := self.slug(token):
                 token.attrs["id"] = slug
             case "heading_close" if slug := self.slug(self.tokens[index - 2]):
@@ -122,6 +121,9 @@ class Body:
         start = self._pass(text)
         return encode(text) if start < 0 else self._annotator.text(text, start, in_link=in_link, encode=encode)
 
+    def _raw_html(self, token: Token) -> str:
+        return defuse("\n".join(self._literal(line, is_html=True) for line in token.content.split("\n")))
+
     def _inline(self, tokens: Sequence[Token]) -> str:
         parts: list[str] = []
         open_links: list[tuple[str, int]] = []  # the closing tag, and where the link ends
@@ -134,7 +136,7 @@ class Body:
                     start = self._pass(token.markup)
                     parts.append(self._annotator.text(token.content, start, in_link=in_link))
                 case "html_inline":
-                    parts.append("\n".join(self._literal(line, is_html=True) for line in token.content.split("\n")))
+                    parts.append(self._raw_html(token))
                 case "code_inline":
                     parts.append(self._code(token, in_link=in_link))
                 case "link_open":

@@ -1,5 +1,6 @@
 """A whole build with no conf.py, which reaches the output folder only once it has succeeded."""
 
+from contextlib import closing
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,8 +11,8 @@ from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from audit_tools.errors import Refusal
 from audit_tools.site.contents import Site
-from audit_tools.site.extension import PreparedSphinx
-from audit_tools.site.output import install
+from audit_tools.site.extension import PreparedSphinx, Publisher
+from audit_tools.site.output import install, reusable_files
 from audit_tools.site.store import Progress
 
 
@@ -21,24 +22,25 @@ def build(site: Site, out: Path, progress: Progress | None = None) -> None:
     with TemporaryDirectory(prefix=".audit-tools-", dir=out.parent) as name:
         scratch = Path(name)
         (scratch / ".gitignore").write_text("*\n")
-        built = _run_sphinx(site, scratch, progress)
+        publisher = Publisher(site, reusable_files(out), progress)
+        with closing(publisher.start_indexing()):
+            built = _run_sphinx(publisher, scratch)
         (built / ".nojekyll").touch()  # Jekyll, on GitHub Pages, would drop _static
         if out.is_relative_to(Path(site.project.repository.root).resolve()):
             (built / ".gitignore").write_text("*\n")
         install(built, out)
 
 
-def _run_sphinx(site: Site, scratch: Path, progress: Progress | None) -> Path:
+def _run_sphinx(publisher: Publisher, scratch: Path) -> Path:
     """Sphinx sees an empty source folder, so no conf.py, docutils.conf or template of the repository can act."""
     source, built, warnings = scratch / "source", scratch / "html", StringIO()
     source.mkdir()
-    (source / "index.md").touch()
+    (source / "index.md").touch()  # Sphinx insists on a root document
     nocolor()
     try:
         with patch_docutils(source), docutils_namespace():
             PreparedSphinx(
-                site,
-                progress,
+                publisher,
                 srcdir=source,
                 confdir=None,
                 outdir=built,

@@ -7,7 +7,6 @@ from itertools import chain, groupby, zip_longest
 
 from audit_tools.errors import Refusal
 from audit_tools.repo.files import folder_of, name_of
-from audit_tools.resolve.project import Project
 from audit_tools.site.article import Article
 from audit_tools.site.layout import Layout
 from audit_tools.site.remote import Remote
@@ -52,13 +51,12 @@ class Folder:
 
 
 class Site:
-    def __init__(self, project: Project, folder: str, progress: Progress | None = None) -> None:
-        self.project, self.layout = project, Layout(project, folder)
+    def __init__(self, layout: Layout, progress: Progress | None = None) -> None:
+        project, folder = layout.project, layout.folder
+        self.project, self.layout = project, layout
         if not self.layout.documents():
             raise Refusal(f"{folder or 'the repository'} holds no Markdown to publish")
-        store = Store(self.layout)
-        self.articles = {article.path: article for article in store.articles(progress)}
-        self.kept_indexes = store.home / "search"
+        self.articles = {article.path: article for article in Store(self.layout).articles(progress)}
         self.page_names = {path: self.layout.page_of(path) or "" for path in self.articles}
         self.remote = Remote(project)
         self.title = project.config.site.title or name_of(self.remote.url or project.repository.root)

@@ -7,6 +7,7 @@ themselves are handed to the theme ready-made.
 
 import os
 from collections.abc import Iterator
+from contextlib import closing
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -20,20 +21,22 @@ from sphinx.environment import BuildEnvironment
 from sphinx.errors import ConfigError, ExtensionError
 from sphinx.parsers import Parser
 from sphinx.util import logging
+from sphinx.util.matching import get_matching_files
 from sphinx.util.typing import ExtensionMetadata
 
 from audit_tools import __version__
 from audit_tools.errors import Refusal
-from audit_tools.repo.files import MARKDOWN_SUFFIXES, is_markdown
+from audit_tools.repo.files import MARKDOWN_SUFFIXES, is_markdown, join
 from audit_tools.repo.git import Checkout
 from audit_tools.repo.repository import Repository
 from audit_tools.resolve.project import Project
 from audit_tools.site import output
 from audit_tools.site.contents import Site
-from audit_tools.site.layout import address
+from audit_tools.site.layout import Layout, address
 from audit_tools.site.pages import Pages
 from audit_tools.site.search import SearchIndex
 from audit_tools.site.store import Progress
+from audit_tools.site.version import site_version
 
 _FILE_TYPE = "audit-tools-markdown"
 _PACKAGE = Path(__file__).parent
@@ -42,15 +45,15 @@ _logger = logging.getLogger(__name__)
 
 
 class PreparedSphinx(Sphinx):
-    """For a caller that has loaded the site already. Otherwise it is Sphinx's source folder that is published."""
+    """For a caller that has a publisher already. Otherwise it is Sphinx's source folder that is published."""
 
-    def __init__(self, site: Site, progress: Progress | None, **arguments: Any) -> None:
-        self.site, self.progress = site, progress
+    def __init__(self, publisher: "Publisher", **arguments: Any) -> None:
+        self.publisher = publisher
         super().__init__(**arguments)
 
 
 def connect(app: Sphinx) -> ExtensionMetadata:
-    publisher = _Publisher(app.site, app.progress) if isinstance(app, PreparedSphinx) else _Publisher(_load(app), None)
+    publisher = app.publisher if isinstance(app, PreparedSphinx) else Publisher(_load(app), {})
 
     class TitleParser(Parser):
         supported = (_FILE_TYPE,)
@@ -68,14 +71,17 @@ def connect(app: Sphinx) -> ExtensionMetadata:
     app.connect("html-collect-pages", publisher.collect_pages)
     app.connect("html-page-context", publisher.complete_page, priority=900)  # after Furo
     app.connect("build-finished", publisher.finish)
-    return {"version": __version__, "parallel_read_safe": True, "parallel_write_safe": True}
+    return {"version": __version__, "parallel_read_safe": True, "parallel_write_safe": False}
 
 
 def _load(app: Sphinx) -> Site:
     try:
         checkout = Checkout(str(app.srcdir))
-        folder = Path(os.path.relpath(app.srcdir, os.path.realpath(checkout.root))).as_posix()
-        site = Site(Project(Repository(checkout, cached=True)), "" if folder == "." else folder)
+        folder = join("", Path(os.path.relpath(app.srcdir, os.path.realpath(checkout.root))).as_posix())
+        project = Project(Repository(checkout, cached=True))
+        wanted = get_matching_files(app.srcdir, app.config.include_patterns, app.config.exclude_patterns)
+        withheld = frozenset(Layout(project, folder).documents()) - {join(folder, name) for name in wanted}
+        site = Site(Layout(project, folder, withheld))
     except Refusal as error:
         raise ExtensionError(str(error)) from None
     for warning in site.warnings():
@@ -83,15 +89,21 @@ def _load(app: Sphinx) -> Site:
     return site
 
 
-class _Publisher:
-    def __init__(self, site: Site, progress: Progress | None) -> None:
-        self._site, self._progress = site, progress or (lambda done, total: None)
+class Publisher:
+    def __init__(self, site: Site, reusable: dict[str, list[str]], progress: Progress | None = None) -> None:
+        """`reusable` gives, by signature, the files that need not be made again."""
+        self._site, self._reusable, self._progress = site, reusable, progress or (lambda done, total: None)
         self.titles = {name: site.articles[path].title for path, name in site.page_names.items()}
         self._readable = {name for path, name in site.page_names.items() if not site.articles[path].error}
         self._pages = Pages(site, {})
-        self._written: list[str] = []
+        self._manifest: output.Manifest = {}
         self._other_bodies: dict[str, str] = {}
         self._index: SearchIndex | None = None
+
+    def start_indexing(self) -> SearchIndex:
+        """As early as the text of all pages is known."""
+        self._index = self._index or SearchIndex(self._pages.indexed(self._other_bodies), self._reusable)
+        return self._index
 
     def configure(self, app: Sphinx, config: Config) -> None:
         if config.html_theme not in ("alabaster", "furo"):  # alabaster is Sphinx's default
@@ -139,14 +151,18 @@ class _Publisher:
         return sorted(env.found_docs)
 
     def remove_last_pages(self, app: Sphinx, builder: Builder) -> None:
-        output.remove_files(Path(app.outdir), output.listed_files(Path(app.outdir)))
+        output.remove_files(Path(app.outdir), output.read_manifest(Path(app.outdir)))
 
     def collect_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
         total = len(self._pages)
-        self._index = SearchIndex(self._pages.indexed(self._other_bodies), Path(app.outdir), self._site.kept_indexes)
-        for done, content in enumerate(self._pages.contents(self._index.folders)):
+        for done, content in enumerate(self._pages.contents(self.start_indexing().folders)):
             self._progress(done, total)
-            self._written.append(f"{content.page}.html")
+            theme_inputs = (self._site.title, self._site.search_page, self._pages.navigation(content.page))
+            made_from = output.signature(site_version(), *theme_inputs, *map(str, content))
+            self._manifest[name := f"{content.page}.html"] = made_from
+            if made_from in self._reusable:
+                Path(app.outdir, name).unlink(missing_ok=True)  # Sphinx's empty page for a document of that name
+                continue
             context = {
                 "title": escape(content.title),
                 "body": content.body,
@@ -174,19 +190,22 @@ class _Publisher:
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if self._index is None:
             return
-        if error:
-            return self._index.cancel()
-        out, site, total = Path(app.outdir), self._site, len(self._pages)
-        self._written += self._index.finish(lambda: self._progress(total, total))
-        if missing := [name for name in self._written if name.endswith(".html") and not (out / name).is_file()]:
-            raise Refusal(f"the page {missing[0]} could not be written")
-        media = {name: path for article in site.articles.values() for name, path in article.media.items()}
+        out, total = Path(app.outdir), len(self._pages)
+        with closing(self._index):
+            if not error:
+                self._manifest |= self._index.finish(out, lambda: self._progress(total, total))
+                self._copy_media(out)
+                output.write_manifest(out, self._manifest)
+
+    def _copy_media(self, out: Path) -> None:
+        media = {name: path for article in self._site.articles.values() for name, path in article.media.items()}
         for name, path in media.items():
-            if not name.endswith(".svg"):  # those are inside their pages
+            if name.endswith(".svg"):  # those are inside their pages
+                continue
+            self._manifest[name] = name  # which is a hash of its content
+            if name not in self._reusable:
                 (out / name).parent.mkdir(exist_ok=True)
-                (out / name).write_bytes(site.project.files.content_or_nothing(path))
-                self._written.append(name)
-        output.list_files(out, self._written)
+                (out / name).write_bytes(self._site.project.files.content_or_nothing(path))
 
 
 def _markdown_documents(env: BuildEnvironment) -> set[str]:

@@ -16,11 +16,15 @@ def way_to_top(page: str) -> str:
 
 
 class Layout:
-    def __init__(self, project: Project, folder: str) -> None:
-        self.project, self.folder = project, folder
+    def __init__(self, project: Project, folder: str, withheld: frozenset[str] = frozenset()) -> None:
+        self.project, self.folder, self.withheld = project, folder, withheld
 
     def documents(self) -> list[str]:
-        return [path for path in self.project.checked_documents() if is_within(path, self.folder)]
+        return [
+            path
+            for path in self.project.checked_documents()
+            if is_within(path, self.folder) and path not in self.withheld
+        ]
 
     def page_of(self, path: str) -> str | None:
         """The page for a document or a folder, if it is published."""
@@ -40,7 +44,7 @@ class Layout:
     def _is_document(self, path: str) -> bool:
         project = self.project
         is_file = is_markdown(path) and project.files.kind(path) == "file"
-        return is_file and not project.covers(project.config.exclude, path)
+        return is_file and path not in self.withheld and not project.covers(project.config.exclude, path)
 
     def _holds_document(self, folder: str) -> bool:
         children = self.project.files.children(folder)

@@ -1,5 +1,6 @@
 """Code blocks, probes, diagrams and math."""
 
+import re
 from contextlib import suppress
 from functools import cache
 from html import escape
@@ -16,6 +17,9 @@ from audit_tools.probes.transcript import parse_steps
 
 _LONGEST_HIGHLIGHTED = 100_000
 _FORMATTER = HtmlFormatter(nowrap=True)
+# The converter recurses: a long enough formula, or a macro that calls itself, would overflow its stack.
+_LONGEST_FORMULA = 4_000
+_DEFINES_MACRO = re.compile(r"\\(?:[a-z]*(?:command|environment)|[egx]?def|let|Declare[A-Za-z]*)(?![A-Za-z])")
 _LATEX = LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
 
 
@@ -38,8 +42,12 @@ def math(latex: str, *, display: bool) -> str:
     if latex.startswith("`") and latex.endswith("`"):  # GitHub's $`...`$
         latex = latex[1:-1]
     try:
+        if len(latex) > _LONGEST_FORMULA:
+            raise BadInput(f"it is longer than {_LONGEST_FORMULA:,} characters")
+        if _DEFINES_MACRO.search(latex):
+            raise BadInput("it defines a macro")
         shown = _LATEX.convert_with_local_state(latex, displaystyle=display)
-    except LatexError as error:
+    except (BadInput, LatexError) as error:
         shown = f'<code class="suspect" tabindex="0" title="Not typeset: {escape(str(error))}">{escape(latex)}</code>'
     return f'<span class="equation">{shown}</span>' if display else shown
 

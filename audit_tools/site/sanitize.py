@@ -1,5 +1,8 @@
 """The last step of rendering: whatever a document wrote, only these tags, attributes and classes remain."""
 
+import re
+from functools import cache
+
 import nh3
 from pygments.token import STANDARD_TYPES
 
@@ -51,6 +54,17 @@ _CLEANER = nh3.Cleaner(
     filter_style_properties=_MATH_STYLES,
     link_rel=None,
 )
+_SWALLOWING_TAG = re.compile(
+    r"<(?=(iframe|noembed|noframes|noscript|plaintext|script|select|style|template|textarea|title|xmp)(?:[\s/>]|\Z))",
+    re.IGNORECASE,
+)
+
+
+def defuse(raw_html: str) -> str:
+    """Show as text a tag that would take the rest of the page with it, as in "the <title> element"."""
+    lower = raw_html.lower()
+    last_end = cache(lambda name: lower.rfind(f"</{name}>") if name != "plaintext" else -1)
+    return _SWALLOWING_TAG.sub(lambda tag: "<" if last_end(tag[1].lower()) > tag.start() else "&lt;", raw_html)
 
 
 def sanitize(html: str) -> str:

@@ -8,7 +8,6 @@ import marshal
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -17,20 +16,18 @@ from audit_tools.repo.cache import cache_folder
 from audit_tools.repo.tree import blob_id
 from audit_tools.site.article import Article
 from audit_tools.site.layout import Layout
+from audit_tools.site.output import signature
+from audit_tools.site.version import site_version
 
 Progress = Callable[[int, int], None]
-_LIBRARIES = ("markdown-it-py", "math-core", "mdit-py-plugins", "myst-parser", "nh3", "pygments")
 
 
 class Store:
     def __init__(self, layout: Layout) -> None:
         self._layout, self._cache = layout, layout.project.cache
         site = blob_id(os.fsencode(f"{layout.project.repository.root}/{layout.folder}"))[:16]
-        self.home = Path(cache_folder(), "site", site)
-        self._folder, self._prefix = self.home / "articles", f"site {layout.folder}:"
-        package = Path(__file__).parent
-        code = [path.read_bytes() for path in sorted([*package.glob("*.py"), *package.parent.glob("probes/*.py")])]
-        self._version = blob_id(b"".join(code) + " ".join(map(version, _LIBRARIES)).encode())
+        self._folder, self._prefix = Path(cache_folder(), "site", site), f"site {layout.folder}:"
+        self._version = signature(site_version(), *sorted(layout.withheld))
 
     def articles(self, progress: Progress | None) -> list[Article]:
         paths = self._layout.documents()
