@@ -209,5 +209,6 @@ It is 32, by §1. **[A]**
 
 def test_a_legend_may_be_a_table_and_a_tag_is_no_legend(repo):
     table = "| Marker | Meaning |\n|---|---|\n| **[V]** | read |\n| **[I]** | inferred |\n\n## A\n\nIt is 3.\n"
+    table += "\n## 9. Sources\n\n### LLVM\n\n- `a.td`\n\n## Dates\n\nAs of October 2024, see §9.\n"
     repo.write({"a.md": table, "b.md": "**[WIP]** Not done.\n\n## A\n\nIt is 3.\n"})
     assert repo.places() == ["a.md:8 provenance/unmarked"]

@@ -259,6 +259,7 @@ def test_rank_correlation_names_a_missing_file(tmp_path: Path) -> None:
 # calibrate_cpu.py and traverse.c
 
 
+@pytest.mark.llvm
 def test_a_fresh_calibration_scores_as_the_record_does() -> None:
     fresh = list(csv.DictReader(io.StringIO("\n".join(output("calibrate_cpu", "--sides", "64", "--repeats", "1")))))
     with (METRICS / "cpu_traversal_2027-01-02.csv").open(newline="") as file:

@@ -23,6 +23,11 @@ def test_fix_changes_only_its_spans_and_only_once(repo):
     assert (repo.root / "docs/a.md").stat().st_mode & 0o777 == 0o751
 
 
+def test_a_heading_that_replaced_another_is_not_its_new_title(repo):
+    repo.commit({"a.md": "[x](#alarms)\n\n## Alarms\n\nToo many.\n"})
+    assert not repo.commit({"a.md": "[x](#alarms)\n\n## Proofs\n\nTrivial.\n"}).findings()[0]["fixable"]
+
+
 def test_diff_applies_as_a_patch(repo):
     repo.commit({"a.md": "x\n\n[b](B.md)\n", "b.md": "# B\n"})
     repo.write({"../fix.patch": repo.run("check", "--diff", status=1).stdout}).git("apply", "../fix.patch")

@@ -38,7 +38,7 @@ def main(arguments: list[str]) -> int:
 def run() -> None:
     if sys.getfilesystemencoding() != "utf-8":  # git's paths are UTF-8 whatever the locale says
         os.execv(sys.executable, [sys.executable, "-P", "-X", "utf8", "-m", "audit_tools", *sys.argv[1:]])
-    gc.set_threshold(200_000, 50, 50)  # a run builds many objects and few cycles
+    gc.set_threshold(2_000_000, 50, 50)  # a run builds many objects and few cycles
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")

@@ -20,6 +20,12 @@ def _date(text: str) -> str:
     return text
 
 
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # Asking for the terminal's width imports more than a warm check does.
+        super().__init__(formatter_class=lambda prog: argparse.HelpFormatter(prog, width=100), **settings)
+
+
 class _Extend(argparse.Action):
     def __call__(self, parser: Any, namespace: Any, values: Any, option_string: str | None = None) -> None:
         added = [values] if isinstance(values, str) else values
@@ -27,7 +33,7 @@ class _Extend(argparse.Action):
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="audit-tools",
         description="Check the references and claims in a repository's Markdown, repair them, and publish them.",
         epilog="Exit status: 0 no errors, 1 findings at error level, 2 could not run or refused.",

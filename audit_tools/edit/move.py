@@ -125,8 +125,8 @@ class _Mover(Rewriter):
             return
         if is_pattern(written) or "{" in written:
             fixed, rest = re.split(r"/?(?=[^/]*(?:[*?\[{…]|\.\.\.))", written, maxsplit=1)
-            depth = rest.rstrip("/").count("/") + 1
-            choices = [join("/".join(new.split("/")[:-depth]), rest)] if fixed or old != new else []
+            depth = re.sub(r"(?:\A|/)\*+\Z", "", rest).rstrip("/").count("/") + bool(rest.strip("*"))
+            choices = [join("/".join(new.split("/")[: -depth or None]), rest)] if fixed or old != new else []
         else:
             short = respell(written + suffix, old, new, page.folder, folder)
             choices = [short, new + "/" * written.endswith("/"), f"/{new}"]

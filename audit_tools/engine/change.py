@@ -62,6 +62,7 @@ class Change:
             return []
         moved = {new: old for _, _, old, new in now.history.uncommitted} | self._former
         present = {moved.get(finding.path, finding.path): finding.path for finding in findings}
+        now.cache.save()  # the first time, the base's cache starts from this one
         then = Repository(now.checkout, commit=self._base, today=now.today, cached=now.cache.enabled)
         try:
             old = self._check.on(then).run(present.__contains__).findings

@@ -36,7 +36,7 @@ class Check:
     def run(self, wanted: Callable[[str], bool] | None = None, progress: Progress | None = None) -> Result:
         """`wanted` limits the paths that are reported, never what references can reach."""
         cache = self.repository.cache
-        if not cache.entries and not wanted:
+        if len(cache.entries) <= 1 and not wanted:  # a cold start, where the log takes the longest
             self._start_reading_history()
         if self.repository.outdated:
             _ = self.checker  # its project settles what the changes reach

@@ -45,7 +45,9 @@ def work_through(
         with project.history.without_waiting():
             work(unit)
     project.history.collect()
+    added_before, repository.cache.added = repository.cache.added, {}  # helpers send back only their own
     helpers = [Background(do_share) for _ in range(count - 1)]
+    repository.cache.added = added_before
     try:
         do_share(progress)
         for helper in helpers:

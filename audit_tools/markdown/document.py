@@ -21,7 +21,9 @@ _CHUNK = 512
 _INLINE_TAIL = pattern(r"""\]\([\s>]*+(?:<([^<>\n]*)>|(\S*?))(?:\s[\s>]*+["'(].*)?\s*\)""", re.DOTALL)
 _DEFINITION = pattern(r"\[(?:[^\]\\]|\\.)*+\]:[\s>]*+(?:<([^<>\n]*)>|(\S+))", re.DOTALL)
 _ADDRESS = pattern(r"https?://[^\s<>\x01\x02]+")
-_LOCAL_LINK = pattern(r"\](?:\((?!https?:)|:)")
+_LOCAL_LINK = pattern(r"\]\((?!https?:|mailto:)(?=[\s>]*+(?:<|[^\s)]{0,300}+(?:\S|\s[\s>]*+[\"'()])))")
+_ANY_DEFINITION = pattern(r"\]:")
+_LOCAL_DEFINITION = pattern(r"\]:(?!\s*+https?:)")
 
 
 class Heading(NamedTuple):
@@ -71,7 +73,16 @@ class Document(Source):
     def may_link_locally(self) -> bool:
         """False only if no link can point into the repository. It spares most documents the parse."""
         text = self.text
-        return bool(_LOCAL_LINK.search(text)) or bool(html.LINKING_TAG.search(text))
+        return bool(_LOCAL_LINK.search(text) or html.LINKING_TAG.search(text)) or self._may_define(_LOCAL_DEFINITION)
+
+    def _may_define(self, label_end: re.Pattern[str]) -> bool:
+        return any(self._may_be_label(match.start()) for match in label_end.finditer(self.text))
+
+    def _may_be_label(self, closing_bracket: int) -> bool:
+        """A definition's label opens its line, unlike the index in `bits[3:0]:`."""
+        opening = self.text.rfind("[", max(closing_bracket - 1000, 0), closing_bracket)
+        before = self.text[max(opening - 2, 0) : max(opening, 0)]
+        return opening >= 0 and not before.strip(" \t")[-1:].isalnum() and not before.endswith("]")
 
     @cached_property
     def headings(self) -> list[Heading]:
@@ -190,7 +201,7 @@ class Document(Source):
 
     @cached_property
     def _events(self) -> Events:
-        return Events(self.text[self.body_start :])
+        return Events(self.text[self.body_start :], may_define=self._may_define(_ANY_DEFINITION))
 
     @cached_property
     def _offset(self) -> Callable[[int], int]:

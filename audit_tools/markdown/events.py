@@ -35,7 +35,7 @@ Range = Any  # {"start": int, "end": int}
 
 
 class Events:
-    def __init__(self, markdown: str) -> None:
+    def __init__(self, markdown: str, *, may_define: bool) -> None:
         self.blocks: list[tuple[str, Range]] = []
         self.headings: list[tuple[int, str, Range]] = []
         self.fences: list[tuple[str, str, Range]] = []  # info string and content
@@ -44,7 +44,7 @@ class Events:
         self.html: list[Range] = []
         self.math: list[Range] = []
         self._read(_PARSER.events_with_range(markdown, merge_text=True))
-        self.definitions = pyromark.reference_definitions(markdown, options=_OPTIONS) if "]:" in markdown else {}
+        self.definitions = pyromark.reference_definitions(markdown, options=_OPTIONS) if may_define else {}
 
     def _read(self, events: Any, title: list[str] | None = None) -> None:
         """Read to the end, or with `title`, gather a heading's text and stop after it."""

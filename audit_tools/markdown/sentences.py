@@ -4,7 +4,7 @@ from audit_tools.markdown.document import Document
 from audit_tools.repo.patterns import pattern
 
 _REACH = 400  # keeps the work per mention constant, however long the paragraph
-_BOUNDARY = pattern(r"(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!\bcf)(?<!\bal)[.!?][*_)\"”]*\s|\|")
+_BOUNDARY = pattern(r"[.!?|](?:(?<=\|)|(?<!e\.g\.)(?<!i\.e\.)(?<!\bvs\.)(?<!\bcf\.)(?<!\bal\.)[*_)\"”]*\s)")
 _CELL_EDGE = pattern(r"(?<!\\)\|")
 
 

@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import accumulate
 
 from audit_tools.errors import BadInput
-from audit_tools.repo.tree import blob_id
+from audit_tools.repo.tree import checksum
 
 
 def decode(content: bytes) -> str:
     """The text without its byte-order mark. Line ends stay as they are, so that edits can keep them."""
     try:
-        text = content.decode("utf-8-sig")
+        text = content.decode().removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         cause = "UTF-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else f"byte 0x{error.object[error.start]:02x}"
@@ -32,7 +32,7 @@ class Source:
     @cached_property
     def text_id(self) -> str:
         """Lets an edit tell whether the file is still the one that it was made for."""
-        return blob_id(self.text.encode())
+        return checksum(self.text.encode())
 
     @cached_property
     def _line_starts(self) -> list[int]:

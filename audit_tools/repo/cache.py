@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     Entry = tuple[str, bytes, object]  # the keys asked, the value, and the argument it was computed for
 
 _KEPT_FILES = 60
-_LARGE = 50_000
+_LARGE = 3000
 _COMPRESSED = b"\0"  # no marshalled value starts so
 
 

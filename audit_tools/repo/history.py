@@ -17,6 +17,7 @@ from audit_tools.repo.log import (
     Change,
     Removal,
     Versions,
+    add_version,
     entries,
     oldest_first,
     read_log,
@@ -72,11 +73,14 @@ class History:
         self._tree, self._cache, self._head = tree, cache, head
         self._reading: Background[tuple[list[Removal], Versions]] | None = None
         self._has_all_versions = self._is_impatient = False
+        self._versions: Versions = {}  # those at hand that the cache lacks
+        self._matching: dict[tuple[str, str], list[str]] = {}
         self._blobs: dict[str, str] = {}
+        self._text_of_blob = lru_cache(maxsize=64)(lambda blob: Text(tree.objects.read(blob) or b""))
         self.content_at = lru_cache(maxsize=32)(self._content_at)
 
     def start_reading(self, *, with_versions: bool) -> None:
-        """Read the log in the background. Versions pay off when many documents will be asked about."""
+        """Read the log in the background. Versions pay off when the lines of many documents will be dated."""
         if self._head and not self._reading and (with_versions or _LOG not in self._cache.entries):
             self._has_all_versions = with_versions
             self._reading = Background(lambda: read_log(self._tree.root, self._head, with_versions=with_versions))
@@ -105,15 +109,25 @@ class History:
         if not (old_head and self._head):
             return None
         root = self._tree.root
+        changes: list[tuple[str, str, Removal]] = []
+        gained: Versions = {}
         try:
-            difference = Query(root, "diff-tree", "-rz", "--name-status", old_head, self._head)
+            difference = Query(root, "diff-tree", "-r", "-z", "--name-status", old_head, self._head)
             walk = entries(root, "-M", "-c", "--left-right", f"{old_head}...{self._head}", "--")
-            changes = [(entry.side, entry.status, entry.removal()) for entry in walk]
+            for entry in walk:
+                changes.append((entry.side, entry.status, entry.removal()))
+                if entry.side == ">":
+                    add_version(gained, entry)
             fields = difference.text().split("\0")
         except GitError:
             return None
         paths = set(zip(fields[::2], fields[1::2], strict=False))
         paths.update((status, path) for _, status, change in changes for path in change[2:] if path)
+        undone_commits = {change[1] for side, _, change in changes if side == "<"}
+        for _, path in paths:
+            if f"versions:{path}" in self._cache.entries:
+                still = [change for change in self._changes_of(path) if change[0] not in undone_commits]
+                self._versions[path] = gained.get(path, []) + still
         touched = {keys.COMMITS + path for _, path in paths}
         touched.update(keys.REMOVED + keys.fold(n) for status, path in paths if status != "M" for n in path.split("/"))
         if removals := [(side, change) for side, status, change in changes if status in "DR"]:
@@ -145,8 +159,10 @@ class History:
         """At least the removed paths whose name matches the pattern's last part."""
         start, end = map(keys.fold, literal_ends(pattern))
         self._cache.asked.update((_LOG, keys.UNCOMMITTED))
-        joined = (index[name] for index, names in self._sorted_names for name in between_ends(names, start, end))
-        return [path for paths in joined for path in paths.split("\0")]
+        if (start, end) not in self._matching:
+            joined = (index[name] for index, names in self._sorted_names for name in between_ends(names, start, end))
+            self._matching[start, end] = [path for paths in joined for path in paths.split("\0")]
+        return self._matching[start, end]
 
     def fate(self, path: str) -> Fate | None:
         """Follow a missing file or folder through its renames. None if git never removed it."""
@@ -190,6 +206,17 @@ class History:
         found = self._cache.remember(f"origin:{committed_as}:{crc32(text)}:{len(text)}:{copies}", find)
         return Origin(*found) if found else None
 
+    def has_always_held(self, path: str, text: str) -> bool:
+        """Whether the first version under this name already had the text."""
+        self._cache.asked.add(keys.COMMITS + path)
+
+        def look() -> bool:
+            self._cache.asked.add(keys.COMMITS + path)
+            oldest = self._changes_of(path)[-1:] if self._head else []
+            return bool(oldest) and self._text_of_blob(oldest[0][1]).count(text.encode().strip()) > 0
+
+        return self._cache.remember(f"always:{path}:{text}", look)
+
     def earlier_content(self, commit: str, path: str) -> bytes | None:
         """A present file as it was at a commit, under whatever name it had then."""
         content = self.content_at(commit, path)
@@ -222,9 +249,14 @@ class History:
     def _changes_of(self, path: str) -> list[Change]:
         def read() -> list[Change]:
             self._cache.asked.add(keys.COMMITS + path)
+            if path in self._versions:
+                return self._versions[path]
             if self._has_all_versions and path.endswith(BATCHED_SUFFIX):
                 return self._log[1].get(path, [])
-            return read_versions(self._tree.root, self._head, path)
+            names = [path, *self.former_paths(path)]  # the others are likely to be asked for next
+            found = read_versions(self._tree.root, self._head, names)
+            self._versions |= {name: found.get(name, []) for name in names}
+            return self._versions[path]
 
         return self._cache.remember(f"versions:{path}", read)
 
@@ -237,8 +269,7 @@ class History:
     @cached_property
     def _lineage(self) -> Lineage:
         renames = lru_cache(lambda: {(commit, new): old for _, commit, old, new in self._committed if new})
-        texts = lru_cache(maxsize=64)(lambda blob: Text(self._tree.objects.read(blob) or b""))
-        return Lineage(self._changes_of, lambda commit, path: renames().get((commit, path), ""), texts)
+        return Lineage(self._changes_of, lambda commit, path: renames().get((commit, path), ""), self._text_of_blob)
 
     def _committed_blob(self, path: str) -> str:
         if path not in self._blobs:

@@ -1,4 +1,4 @@
-"""Reading git's log: what was deleted or renamed, and the versions of documents."""
+"""Reading git's log: what was deleted or renamed, and if asked the versions of documents."""
 
 from collections.abc import Iterator
 
@@ -49,15 +49,15 @@ def read_log(root: str, head: str, *, with_versions: bool) -> tuple[list[Removal
         if entry.new_path or entry.details.endswith(" D"):
             removals.append(entry.removal())
         if with_versions and (entry.path.endswith(BATCHED_SUFFIX) or entry.new_path.endswith(BATCHED_SUFFIX)):
-            _add_version(versions, entry)
+            add_version(versions, entry)
     return oldest_first(removals[::-1]), versions
 
 
-def read_versions(root: str, head: str, path: str) -> list[Change]:
+def read_versions(root: str, head: str, paths: list[str]) -> Versions:
     versions: Versions = {}
-    for entry in entries(root, "-c", "--no-renames", "--full-history", head, "--", f":(literal){path}"):
-        _add_version(versions, entry)
-    return versions.get(path, [])
+    for entry in entries(root, "-c", "--no-renames", "--full-history", head, "--", *(f":(literal){p}" for p in paths)):
+        add_version(versions, entry)
+    return versions
 
 
 def oldest_first(removals: list[Removal]) -> list[Removal]:
@@ -65,7 +65,7 @@ def oldest_first(removals: list[Removal]) -> list[Removal]:
     return sorted(removals, key=lambda removal: removal[0])
 
 
-def _add_version(versions: Versions, entry: Entry) -> None:
+def add_version(versions: Versions, entry: Entry) -> None:
     sides = entry.details.count(":") + 1
     *parents, blob = (name if name.strip("0") else "" for name in entry.details.split(" ")[sides:-1])
     if entry.new_path:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import time
 
-from audit_tools.errors import BadInput, Refusal
+from audit_tools.errors import Refusal
 from audit_tools.repo import keys
 from audit_tools.repo.cache import Cache
 from audit_tools.repo.git import Checkout
-from audit_tools.repo.tree import CommitTree, IndexTree, Tree, WorkTree, blob_id, folders_of, parse_listing
+from audit_tools.repo.staleness import touched_keys
+from audit_tools.repo.tree import CommitTree, IndexTree, Tree, WorkTree, blob_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +33,7 @@ class Repository:
         self._files: Files | None = None
         self._history: History | None = None
         self.versions: dict[str, tuple[str, str]] = {}  # stamp and blob id of each file that a result has read
-        self.outdated = self.cache.drop(self._touched_keys())
-        self.cache.state = {"listing": self.tree.listing, "head": self.head, "today": self.today, "read": self.versions}
+        self.outdated = self.cache.drop(touched_keys(self)) if cached else {}
 
     @property
     def files(self) -> Files:
@@ -75,58 +75,3 @@ class Repository:
         """Whether today comes before this ISO date."""
         self.cache.asked.add(keys.LATER if self.today < date else keys.EARLIER)
         return self.today < date
-
-    def _touched_keys(self) -> set[str]:
-        before = self.cache.state
-        if not before:
-            return set()
-        stamps = {path: self.tree.stamp(path) for path in before["read"]}  # first, as git is still listing
-        touched = self.history.advance_from(before["head"]) if before["head"] != self.head else set()
-        if touched is None:
-            self.cache.entries.clear()
-            return set()
-        moved_on = before["head"] != self.head or before["listing"] != self.tree.listing
-        self.cache.modified |= moved_on
-        if keys.UNCOMMITTED in self.cache.entries and (moved_on or self.cache.remember(keys.UNCOMMITTED, list)):
-            touched |= self.history.refresh_uncommitted()
-        if before["today"] != self.today:
-            touched.add(keys.LATER if before["today"] < self.today else keys.EARLIER)
-        if before["listing"] != self.tree.listing:
-            touched |= self._listing_keys(parse_listing(before["listing"]))
-        for path, version in before["read"].items():
-            stamp = stamps[path]
-            if stamp and stamp == version[0]:
-                self.versions[path] = version
-            elif self._still_has(path, version[1], stamp):
-                self.versions[path] = stamp, version[1]
-                self.cache.modified |= stamp != version[0]
-            else:
-                touched.add(keys.CONTENT + path)
-        return touched
-
-    def _still_has(self, path: str, blob: str, stamp: str) -> bool:
-        try:
-            return stamp == blob or blob_id(self.tree.read(path)) == blob
-        except BadInput:
-            return False
-
-    def _listing_keys(self, old: dict[str, str]) -> set[str]:
-        new = self.tree.entries
-        changed = {path for path, _ in old.items() ^ new.items() if old.get(path, "")[:2] != new.get(path, "")[:2]}
-        if not changed:
-            return set()
-        touched = {keys.LISTING}
-        names = set()
-        for path in changed | (folders_of(old) ^ folders_of(new)):
-            folder, _, name = path.rpartition("/")
-            touched.update((keys.CHILDREN + folder, keys.NAME + keys.fold(name)))
-            names.add(keys.fold(name))
-        asked = {
-            key for entry in self.cache.entries.values() if keys.PATTERN in entry[0] for key in entry[0].split("\0")
-        }
-        for key in asked:
-            if key.startswith(keys.PATTERN):
-                start, _, end = key.removeprefix(keys.PATTERN).partition("*")
-                if any(name.startswith(start) and name.endswith(end) for name in names):
-                    touched.add(key)
-        return touched

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import stat
 import time
+import zlib
 
 from audit_tools.errors import BadInput
 from audit_tools.repo.git import Checkout, Objects, Query
 
 FILE, SYMLINK, SUBMODULE, _REMOVED = "100644", "120000", "160000", "000000"
 MAX_FILE_BYTES = 16 * 2**20
-_CLOCK_SLACK_NS = 2 * 10**9  # the coarsest file times in use
+_FINE_TICK_NS, _COARSE_TICK_NS = 3 * 10**7, 2 * 10**9  # of file systems that keep fractions of a second, or do not
 
 
 def blob_id(content: bytes) -> str:
@@ -23,7 +24,12 @@ def blob_id(content: bytes) -> str:
     return digest.hexdigest()
 
 
-def parse_listing(listing: str) -> dict[str, str]:
+def checksum(content: bytes) -> str:
+    """Tells a change, without the import that a real hash needs."""
+    return f"{len(content)} {zlib.crc32(content)} {zlib.adler32(content)}"
+
+
+def _parse_listing(listing: str) -> dict[str, str]:
     """Each path with its `MODE ID ...` record. A later record replaces an earlier one."""
     entries: dict[str, str] = {}
     for record in listing.split("\0")[:-1]:
@@ -74,7 +80,7 @@ class Tree:
     @property
     def entries(self) -> dict[str, str]:
         if self._entries is None:
-            self._entries = parse_listing(self.listing)
+            self._entries = _parse_listing(self.listing)
         return self._entries
 
     def stamp(self, path: str) -> str:
@@ -85,7 +91,8 @@ class Tree:
         content = self.objects.read(Tree.stamp(self, path))
         if content is None:
             raise BadInput("its content is not in this clone")
-        return _within_limit(content)
+        _require_within_limit(len(content))
+        return content
 
 
 class CommitTree(Tree):
@@ -112,7 +119,6 @@ class WorkTree(Tree):
 
     def __init__(self, checkout: Checkout) -> None:
         super().__init__(checkout.root)
-        self._trusted_before = time.time_ns() - _CLOCK_SLACK_NS
         asked = (
             ("ls-files", "-oz", "--exclude-standard"),
             ("diff-files", "-z", "--diff-filter=DT", "--ignore-submodules"),
@@ -139,7 +145,8 @@ class WorkTree(Tree):
             status = os.lstat(f"{self.root}/{path}")
         except OSError:
             return ""
-        if status.st_ctime_ns > self._trusted_before:  # a second write within one tick would not show
+        tick = _FINE_TICK_NS if status.st_ctime_ns % 10**9 else _COARSE_TICK_NS
+        if status.st_ctime_ns + tick > time.time_ns():  # a second write within one tick would not show
             return ""
         return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {status.st_ino}"
 
@@ -151,15 +158,18 @@ class WorkTree(Tree):
                 return os.fsencode(os.readlink(location))
             if not stat.S_ISREG(status.st_mode):
                 raise BadInput("it is not a regular file")
-            with open(location, "rb") as file:
-                return _within_limit(file.read(min(status.st_size, MAX_FILE_BYTES) + 1))
+            _require_within_limit(status.st_size)
+            descriptor = os.open(location, os.O_RDONLY)  # a file object takes four more system calls
+            try:
+                return os.read(descriptor, status.st_size)
+            finally:
+                os.close(descriptor)
         except FileNotFoundError:
             return super().read(path)  # left out of a sparse checkout
         except OSError as error:
             raise BadInput(f"it cannot be read: {error.strerror}") from None
 
 
-def _within_limit(content: bytes) -> bytes:
-    if len(content) > MAX_FILE_BYTES:
+def _require_within_limit(size: int) -> None:
+    if size > MAX_FILE_BYTES:
         raise BadInput(f"it is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
-    return content

@@ -28,7 +28,8 @@ _CONTINUED_AFTER = pattern(
 )
 _SHARE_END = pattern(r"%(?<=[\d ]%)\**\)")
 _SHARE = pattern(
-    rf"(?<![\w.,/-])(?P<part>{_NUMBER})[*\]\x02]*+(?:\s+(?:out )?of\s+(?:the\s+)?|\s?/\s?)[*\[]*(?P<whole>{_NUMBER})[*\]\x02]*+"
+    rf"(?<![\w.,/-])(?P<part>{_NUMBER})[*\]\x02]*+(?:\s+(?:out )?of\s+(?:the\s+)?|\s?/\s?)"
+    rf"[*\[]*(?P<whole>{_NUMBER})[*\]\x02]*+"
     rf"(?P<words>(?:\s+[A-Za-z-]+){{0,2}})\s+\(\**(?P<about>[~≈]\s?)?(?P<number>{_NUMBER}) ?%\**\)\Z"
 )
 _REACH = 400

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from audit_tools.markdown.dates import DATE_IN_PROSE
 from audit_tools.markdown.document import CODE, HIDDEN, Block, Document
+from audit_tools.markdown.outline import split_label
 from audit_tools.repo.patterns import pattern
 
 _NAME = r"[A-Z][A-Z0-9]{0,7}"
 _DEFINITION = pattern(rf"(?:\*\*|__)\[({_NAME})\](?:\*\*|__)?|\[\*\*({_NAME})\*\*\]")
+_BOLD_BRACKET = pattern(r"\[(?:(?<=[*_]{2}\[)[A-Z][A-Z0-9]*\]|\*\*[A-Z][A-Z0-9]*\*)")
 _DEFINES_AFTER = pattern(r"(?:\A|[;,.:|·•(—–]|\band|\bor|(?:\A|\n)[ >]*(?:[-*+]|\d+\.)?)[\s>*_]*\Z")
 _MEANING_END = pattern(r"\||\n[ >]*(?:\r?\n|[-*+] |\d+\. )")
 _LEGEND_WORD = pattern(r"legend|provenance|marker|marked|evidence|tagged", re.IGNORECASE)
@@ -19,7 +21,11 @@ _MARKER = pattern(
 )
 # Digits that only point or date: a section, a date, a footnote, a list's own number.
 _NOT_A_FIGURE = pattern(r"§§?\s?[\w.,–-]+|\[\^[^\]\n]{1,40}\]|(?:\A|\n)[ >]*\d+[.)] |" + DATE_IN_PROSE)
-_FIGURE = pattern(rf"(?<![\w.-])-?\d|{CODE}")
+_BIBLIOGRAPHY = pattern(
+    r"(?i)(?:primary )?(?:sources?|references|bibliography)(?: read| consulted| index)?|see also|further reading"
+)
+_SEE_ALSO = pattern(r"(?i)[*_]*see also\b")
+_FIGURE = pattern(r"(?<![\w.-])-?\d")
 
 
 class Marker(NamedTuple):
@@ -81,11 +87,17 @@ class Evidence:
     def claims(self, *, strict: bool) -> list[Claim]:
         """The blocks that hold a number or code: outermost ones, or if strict each paragraph, item and row."""
         claims = []
-        marked = False
+        marked, bibliography_level = False, 0
         first = self.body_start if self.body_start < len(self._document.text) else self._legend_end()
         for block, start, end in self._passages() if strict else self._outermost():
             markers = self.markers_in(start, end)
-            marked = marked and block.kind != "heading"
+            if block.kind == "heading" and (heading := self._document.heading_at(start)):
+                marked = False
+                if heading.level <= bibliography_level or not bibliography_level:
+                    is_bibliography = heading.level > 1 and _BIBLIOGRAPHY.fullmatch(split_label(heading.title)[1])
+                    bibliography_level = heading.level if is_bibliography else 0
+            if bibliography_level or _SEE_ALSO.match(self._document.prose, start):
+                continue  # it names sources, and claims nothing
             if block.kind not in ("heading", "header") and start >= first and self._holds_figure(start, end):
                 claims.append(Claim(start, end, block.kind, markers, marked))
             marked = marked or (bool(markers) and start >= first)
@@ -114,7 +126,8 @@ class Evidence:
         block = self._document.block_at(start)
         if block and self._document.blocks[block.top].kind == "footnote":
             return False
-        return bool(_FIGURE.search(_NOT_A_FIGURE.sub("", self._document.prose[start:end])))
+        prose = self._document.prose[start:end]
+        return CODE in prose or bool(_FIGURE.search(_NOT_A_FIGURE.sub("", prose)))
 
     def _legend_end(self) -> int:
         block = self._document.block_at(self._definitions[-1][2]) if self._definitions else None
@@ -123,9 +136,7 @@ class Evidence:
     @cached_property
     def _definitions(self) -> list[tuple[str, str, int]]:
         document = self._document
-        if not any(mark in document.text for mark in ("**[", "__[", "[**")) or not _DEFINITION.search(
-            document.text, 0, self.body_start
-        ):
+        if not _BOLD_BRACKET.search(document.text) or not _DEFINITION.search(document.text, 0, self.body_start):
             return []
         prose = document.prose
         matches = list(_DEFINITION.finditer(prose, 0, self.body_start))
@@ -135,7 +146,7 @@ class Evidence:
             start = match.end() + len(lead := prose[match.end() : match.end() + 20]) - len(lead.lstrip(" |=:—–-"))
             end = min(passage_end, following.start() if following else passage_end, start + 600)
             end = stop.start() if (stop := _MEANING_END.search(prose, start, end)) else end
-            meaning = " ".join(document.text[start:end].replace("\n>", " ").replace("**", "").split()).rstrip(" ;,.·")
+            meaning = " ".join(document.text[start:end].replace("\n>", " ").replace("**", "").split()).rstrip(" ;,.·_*")
             name = match[1] or match[2]
             opens_clause = _DEFINES_AFTER.search(prose[max(passage_start, match.start() - 30) : match.start()])
             if meaning and opens_clause and name not in found and not prose.startswith(HIDDEN, match.end() - 1):

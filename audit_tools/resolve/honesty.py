@@ -15,7 +15,8 @@ _CHANGELOG = pattern(
 _GONE = pattern(
     r"\b(?:removed|deleted|former(?:ly)?|previously|retired|dropped|renamed|superseded|obsolete|gone|archived"
     r"|no longer|used to|(?:moved|migrated|relocated|extracted|consolidated|split|ported) (?:out of|from)"
-    r"|never existed|non-?existent|(?:not|n't|never) (?:yet )?(?:exist|been|present|created|written|committed|checked in))",
+    r"|never existed|non-?existent"
+    r"|(?:not|n't|never) (?:yet )?(?:exist|been|present|created|written|committed|checked in))",
     re.IGNORECASE,
 )
 _GONE_BEFORE = pattern(

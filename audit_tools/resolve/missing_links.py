@@ -7,7 +7,7 @@ from audit_tools.repo.files import folder_of, join, name_of, relative
 from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.addresses import Address, refragment, retarget
 from audit_tools.resolve.page import Page
-from audit_tools.resolve.past import outline_when_written
+from audit_tools.resolve.past import outline_when_written, starts_alike
 from audit_tools.resolve.reference import Reference
 
 _HOST = pattern(r"www\.|[\w.-]+\.(?:com|org|net|io|dev|edu|gov)/")
@@ -109,4 +109,8 @@ def _retitled(page: Page, reference: Reference, target: str, slug: str, now: Out
     old_slugs, new_slugs = ["^", *then.headings, "$"], ["^", *now.headings, "$"]
     before, _, after = old_slugs[old_slugs.index(slug) - 1 :][:3]
     between = new_slugs[new_slugs.index(before) + 1 :][:2] if before in new_slugs else []
-    return between[0] if between[1:] == [after] and between[0] in fresh and fresh[between[0]][0] == label else ""
+    if between[1:] != [after] or between[0] not in fresh or fresh[between[0]][0] != label:
+        return ""
+    # A section that replaced the old one stands in the same place, so there must be a sign that it is the same.
+    shares_a_word = any(len(word) > 3 and word in between[0].split("-") for word in slugify(title).split("-"))
+    return between[0] if shares_a_word or starts_alike(page, reference.start, target, slug, between[0]) else ""

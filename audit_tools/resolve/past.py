@@ -28,12 +28,27 @@ def outline_when_written(page: Page, offset: int, target: str) -> Outline | None
 
 def section_when_written(page: Page, offset: int, target: str, label: str, now: Section | None) -> Section | None:
     """The section that had a label then. A look at the bytes nearly always spares the parse."""
+    history = page.project.history
+    # Under an earlier name the document may have been numbered otherwise.
+    if now and target == page.path and history.has_always_held(target, now.source) and not history.former_paths(target):
+        return now
     if now and _ask(page, offset, target, now.source, lambda content: now.source.encode() in content):
         return now
     if not _ask(page, offset, target, f"label {label}", lambda content: _may_have_label(content, label.encode())):
         return None
     outline = outline_when_written(page, offset, target)
     return outline.section(label) if outline else None
+
+
+def starts_alike(page: Page, offset: int, target: str, old_slug: str, new_slug: str) -> bool:
+    """Whether the text under a heading of that time is the text under a heading now."""
+
+    def opening(document: Document, slug: str) -> list[str]:
+        ends = [heading.end for heading in document.headings if heading.slug == slug]
+        return document.text[ends[0] : ends[0] + 200].split()[:8] if ends else []
+
+    then = _ask(page, offset, target, f"under {old_slug}", lambda old: opening(Document(target, decode(old)), old_slug))
+    return then == opening(page.project.document(target), new_slug)
 
 
 def _may_have_label(content: bytes, label: bytes) -> bool:

@@ -7,6 +7,7 @@ from audit_tools.repo.files import join, name_of
 from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.project import Project
 
+_PATTERN = pattern(r"[*?…]|\.\.\.")
 _GLOB = pattern(r"[*?]|\[")
 _NOT_LITERAL = pattern(r"/?(?:[*?]+|\[[^\]]*\]?)/?|(?:\A|/)(?:\.\.?/)+|\A/")
 MOST_MATCHES = 24
@@ -15,7 +16,7 @@ Lookup = Callable[[str], list[str]]
 
 
 def is_pattern(written: str) -> bool:
-    return bool(_GLOB.search(written)) or ("..." in written or "…" in written)
+    return bool(_PATTERN.search(written)) or ("[" in written and "/" in written)  # `[tool.x]` is no character class
 
 
 def as_glob(written: str) -> str:
@@ -37,6 +38,8 @@ def search(
     project: Project, written: str, folder: str, named: Lookup, like: Lookup, most: int = MOST_MATCHES
 ) -> list[str]:
     """The best matches for one path or glob (without braces) among those that the lookups offer."""
+    if written.endswith(("/*", "/**")) and written.rstrip("*").strip("./"):
+        written = written.rstrip("*")  # a folder always has something in it
     is_glob = is_pattern(written)
     text = as_glob(written) if is_glob else written.rstrip("/")
     name = name_of(text)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from audit_tools.resolve.data import Data
 
 DEFAULT_AUDIT_DOCUMENTS = ("docs/audit/**",)
-_CONFIG, _OUTLINE = "config", "outline:"
+_CONFIG, _OUTLINE, _TOTALS = "config", "outline:", "totals:"
 _KEPT_CHARACTERS = 12_000_000  # of parsed documents; bounds memory on a tree of any size
 
 
@@ -84,6 +84,14 @@ class Project:
         folders = [found for name in self.config.generated_folders for found in self.files.named(name)]
         inside = [path for folder in folders if not self.is_archived(folder) for path in self.files.children(folder)]
         return [path for path in inside if self.is_generated(path) and path.lower().endswith((".md", ".csv"))]
+
+    def dashboard_totals(self, things: str) -> list[tuple[str, int]]:
+        """The dashboards that say how many of these there are, with their values."""
+        from audit_tools.resolve.totals import read_totals
+
+        return self.cache.derive(
+            _TOTALS + things, lambda: self.cache.share("all totals", lambda: read_totals(self)).get(things, [])
+        )
 
     def source(self, path: str) -> Source:
         return Source(path, decode(self.repository.read(path)))
@@ -176,6 +184,8 @@ class Project:
                 value: object = self._config_table()
             elif key.startswith(_OUTLINE):
                 value = tuple(self.outline(key.removeprefix(_OUTLINE)) or ())
+            elif key.startswith(_TOTALS):
+                value = self.dashboard_totals(key.removeprefix(_TOTALS))
             else:
                 continue
             if repr(value) != repr(unpack(stored)):  # unlike ==, this sees the order of headings

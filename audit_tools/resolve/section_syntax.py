@@ -7,7 +7,7 @@ from audit_tools.markdown.document import Document
 from audit_tools.markdown.outline import LABEL
 from audit_tools.repo.patterns import pattern
 
-_SIGN = pattern(r"§§?|&sect;(?:&sect;)?")
+_SIGN = pattern(r"[§&](?:(?<=§)§?|(?<=&)sect;(?:&sect;)?)")
 _GAP = r"(?:[ \u00a0\u202f]|&nbsp;|\r?\n[ >]*+)?"
 _WHOLE_LABEL = rf"(?P<label>{LABEL})(?![^\W_]|\.\d)"
 _FIRST = pattern(

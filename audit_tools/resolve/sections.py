@@ -21,7 +21,8 @@ _JOINED = pattern(
     r"[\s>*_,/+&–-]*+(?:(?:and|or|to|through|vs\.?)[\s>*_]++)?"
 )
 _REVIEWS_A_WORK = pattern(
-    r"\barxiv\b|\bdoi\b|\bet al\b|\bisbn\b|\b(?:lecture|course) notes\b|\b(?:text)?book\b|\b(?:white)?paper\b|\bthesis\b"
+    r"\barxiv\b|\bdoi\b|\bet al\b|\bisbn\b|\b(?:lecture|course) notes\b|\b(?:text)?book\b"
+    r"|\b(?:white)?paper\b|\bthesis\b"
     r"|\bRFC ?\d|\.pdf\b|\b(?:review|assessment|notes|summary|reading|commentary|critique) (?:of|on)\b",
     re.IGNORECASE,
 )
@@ -227,11 +228,11 @@ class _Resolver:
     def _foreign_share(self) -> float:
         """In a review of an outside work, the share of bare references that are not to its own sections."""
         page, document = self._page, self._page.document
-        opening_end = next((h.start for h in document.headings if h.level == 2), len(document.text))
-        if not _REVIEWS_A_WORK.search(document.text, 0, min(opening_end, document.body_start + _OPENING_CHARACTERS)):
-            return 0
         bare = [m for m, target in zip(self._mentions, self._targets, strict=True) if target is None and m.label]
         if all(self._anchor(mention, page.path) is not None for mention in bare):
+            return 0
+        opening_end = next((h.start for h in document.headings if h.level == 2), len(document.text))
+        if not _REVIEWS_A_WORK.search(document.text, 0, min(opening_end, document.body_start + _OPENING_CHARACTERS)):
             return 0
         # Committed lines show the document's habit; new references cannot vouch for themselves.
         bare = [mention for mention in bare if page.origin(mention.start)] or bare

@@ -32,7 +32,8 @@ def unmarked(page: Page) -> Iterator[Fault]:
     """In a document with a legend, a claim has no marker, and neither has anything before it under its heading.
 
     A claim is a paragraph, list, table or quote that holds a number or code. With `[provenance] strict = true`,
-    each such paragraph, list item and table row needs a marker of its own.
+    each such paragraph, list item and table row needs a marker of its own. A list of sources, under a heading such
+    as Sources or References, is no claim.
 
     Wrong:
 
