@@ -57,6 +57,7 @@ class Checker:
             rows = [self._row(r, f, f.source) for r in self._rules if r.family == "input" for f in r.check(path, error)]
             return rows, 0, []
         rows = [self._row(rule, fault, page.document) for rule, fault in faults if rule in self._rules]
+        self.project.release(path)
         return rows, self._count_references(page), sorted(page.notes)
 
     def check_change(self, path: str, earlier: Document) -> list[Row]:

@@ -101,6 +101,8 @@ class Cache:
                     file.write(zlib.crc32(body).to_bytes(4))
                     file.write(body)
                 is_new = not os.path.exists(self._file)
+                if not is_new:
+                    os.unlink(self._file)  # renaming over a file makes ext4 wait for the disk
                 os.replace(partial, self._file)
             except BaseException:
                 os.unlink(partial)

@@ -167,6 +167,8 @@ class History:
     def fate(self, path: str) -> Fate | None:
         """Follow a missing file or folder through its renames. None if git never removed it."""
         self._cache.asked.add(keys.REMOVED + keys.fold(name_of(path)))
+        if _NAMES in self._cache.entries and path not in self.removed_named(name_of(path)):
+            return None  # the usual answer, without loading the log
         if path in self._latest:
             return self._file_fate(path)
         # A folder has moved if the files that survive it agree on where to.
@@ -182,13 +184,17 @@ class History:
 
     def former_paths(self, path: str) -> list[str]:
         """The names that a file has had, newest first."""
-        found = [path]
-        while True:
-            self._cache.asked.add(keys.REMOVED + keys.fold(name_of(found[-1])))
-            earlier = self._came_from.get(found[-1])
-            if earlier is None or earlier in found:
-                return found[1:]
-            found.append(earlier)
+
+        def trace() -> list[str]:
+            found = [path]
+            while True:
+                self._cache.asked.add(keys.REMOVED + keys.fold(name_of(found[-1])))
+                earlier = self._came_from.get(found[-1])
+                if earlier is None or earlier in found:
+                    return found[1:]
+                found.append(earlier)
+
+        return self._cache.share(f"former:{path}", trace)
 
     def origin(self, path: str, line: str, copies: int) -> Origin | None:
         """When a line of a document was written. None if that was not in a commit."""

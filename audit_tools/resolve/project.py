@@ -103,10 +103,15 @@ class Project:
             return self._documents[path]
         document = Document(path, decode(self.repository.read(path)))
         while self.is_full:
-            self._kept_characters -= len(self._documents.pop(next(iter(self._documents))).text)
+            self.release(next(iter(self._documents)))
         self._kept_characters += len(document.text)
         self._documents[path] = document
         return document
+
+    def release(self, path: str) -> None:
+        """Free a document that is done with. Reusing its memory is quicker than asking for more."""
+        if path in self._documents:
+            self._kept_characters -= len(self._documents.pop(path).text)
 
     @property
     def is_full(self) -> bool:
