@@ -116,6 +116,7 @@ def test_a_spreadsheets_csv_counts_the_same(repo, table):
         ("Report,\nop,status\nadd,ready\n", "header is taken to be line 1"),
         ("op,status\nadd,ready\nTotal,1\n", "total"),
         ('op,status\n"add,ready\n', "not valid CSV"),
+        ("op,time\n-,(ms)\nadd,3\n", "units"),
         ("op,status\ncaf\xe9,ready\n".encode("latin-1"), "not UTF-8"),
     ],
 )
@@ -205,6 +206,12 @@ It is 32, by §1. **[A]**
         "docs/audit/a.md:25 provenance/unbacked",
         "docs/audit/b.md:1 provenance/missing-legend",
     ]
+
+
+@pytest.mark.parametrize("cell", ["1200", '"1,200"', "1200.0", "1.2E+03"])
+def test_a_cell_is_a_number_however_it_is_formatted(repo, cell):
+    repo.write({"a.md": "[1,200](t.csv#/0/size)\n\n[1300](t.csv#/0/size)\n", "t.csv": f"op,Size\nadd,{cell}\n"})
+    assert repo.places() == ["a.md:3 facts/stale-value"]
 
 
 def test_a_legend_may_be_a_table_and_a_tag_is_no_legend(repo):

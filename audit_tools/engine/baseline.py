@@ -20,7 +20,13 @@ def dump(entries: list[Known]) -> bytes:
 
 
 def parse(content: bytes) -> list[Known]:
-    header, *rows = content.decode("utf-8", "surrogateescape").removeprefix("\ufeff").replace("\r", "").split("\n")
+    header, *rows = (
+        content.decode("utf-8", "surrogateescape")
+        .removeprefix("\ufeff")
+        .replace("\r\n", "\n")
+        .replace("\r", "\n")
+        .split("\n")
+    )
     version = header.removeprefix(_HEADER).partition(":")[0]
     if not header.startswith(_HEADER) or version != str(FORMAT):
         cause = (
@@ -32,9 +38,11 @@ def parse(content: bytes) -> list[Known]:
         if not row.strip():
             continue
         fields = [_unescape(field) for field in row.strip(" ").split("\t")]
-        if len(fields) != 4:
+        if len(fields) != 4 or "/" not in fields[1] or fields[1].startswith('"'):
             cause = (
-                "an unresolved merge conflict" if row.startswith(("<<<<", "====")) else "not four fields between tabs"
+                "an unresolved merge conflict"
+                if row.startswith(("<<<<", "===="))
+                else "expected a path, a rule, a subject and a checksum, between tabs"
             )
             raise Refusal(f"{BASELINE_PATH}:{number}: {cause}")
         entries.append((fields[0], fields[1], fields[2], fields[3]))

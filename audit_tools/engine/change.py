@@ -60,7 +60,7 @@ class Change:
         now = self._repository
         if not findings:
             return []
-        moved = {new: old for _, _, old, new in now.history.uncommitted} | self._former
+        moved = {new: old for _, _, old, new in now.log.uncommitted} | self._former
         present = {moved.get(finding.path, finding.path): finding.path for finding in findings}
         now.cache.save()  # the first time, the base's cache starts from this one
         then = Repository(now.checkout, commit=self._base, today=now.today, cached=now.cache.enabled)
@@ -79,7 +79,7 @@ class Change:
         checker.project.depend_on_config()
         if not checker.project.is_audit_document(path):
             return []
-        content = self._repository.history.content_at(self._base, self._former[path])
+        content = checker.project.origins.content_at(self._base, self._former[path])
         try:
             return checker.check_change(path, Document(path, decode(content or b"")))
         except BadInput:

@@ -71,7 +71,7 @@ class Check:
 
     def _start_reading_history(self) -> None:
         dates_lines = not self._select or any(name.startswith(("paths", "sections")) for name in self._select)
-        self.repository.history.start_reading(with_versions=dates_lines)
+        self.repository.log.start_reading(with_versions=dates_lines)
 
     def _plan(self) -> tuple[list[str], list[str]]:
         return self.repository.cache.remember(f"{self.prefix}/plan", lambda: self.checker.plan())

@@ -31,7 +31,7 @@ def list_references(
 
     pending = [path for path in documents if f"references:{path}" not in project.cache.entries]
     if len(pending) > MANY_DOCUMENTS:
-        project.history.start_reading(with_versions=True)
+        project.repository.log.start_reading(with_versions=True)
     work_through(project, pending, rows, progress)
     return [Listed._make(row) for path in documents for row in rows(path)]
 

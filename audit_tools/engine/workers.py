@@ -40,11 +40,11 @@ def work_through(
 
     # Until git's log is in, do what can be done without it. Helpers inherit the documents parsed on the way.
     for unit in units:
-        if project.history.is_ready() or project.is_full:
+        if repository.log.is_ready() or project.is_full:
             break
-        with project.history.without_waiting():
+        with repository.log.without_waiting():
             work(unit)
-    project.history.collect()
+    project.history.prepare()
     added_before, repository.cache.added = repository.cache.added, {}  # helpers send back only their own
     helpers = [Background(do_share) for _ in range(count - 1)]
     repository.cache.added = added_before

@@ -7,6 +7,7 @@ PATTERN = "p:"  # + START*END: which names begin and end so?
 LISTING = "listing"  # anything at all about which files there are
 COMMITS = "h:"  # + path: which commits changed it?
 REMOVED = "r:"  # + folded name: was anything of this name deleted or renamed?
+REMOVALS = "removals"  # which deletions and renames are committed?
 UNCOMMITTED = "uncommitted"  # which deletions and renames await a commit?
 LATER, EARLIER = "later", "earlier"  # an answer that may change as today moves that way
 

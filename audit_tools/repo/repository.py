@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from audit_tools.repo.files import Files
     from audit_tools.repo.history import History
+    from audit_tools.repo.kept_log import KeptLog
 
 
 class Repository:
@@ -32,6 +33,7 @@ class Repository:
         self.cache = Cache(self.root, self.tree.slot, enabled=cached)
         self._files: Files | None = None
         self._history: History | None = None
+        self._log: KeptLog | None = None
         self.versions: dict[str, tuple[str, str]] = {}  # stamp and blob id of each file that a result has read
         self.outdated = self.cache.drop(touched_keys(self)) if cached else {}
 
@@ -48,8 +50,16 @@ class Repository:
         if self._history is None:
             from audit_tools.repo.history import History
 
-            self._history = History(self.tree, self.cache, self.head)
+            self._history = History(self.tree, self.cache, self.log)
         return self._history
+
+    @property
+    def log(self) -> KeptLog:
+        if self._log is None:
+            from audit_tools.repo.kept_log import KeptLog
+
+            self._log = KeptLog(self.tree, self.cache, self.head)
+        return self._log
 
     def depend_on(self, path: str) -> None:
         self.cache.asked.add(keys.CONTENT + path)

@@ -27,7 +27,7 @@ def touched_keys(repository: Repository) -> set[str]:
         "read": repository.versions,
     }
     has_new_head = bool(before) and before["head"] != now["head"]
-    touched = repository.history.advance_from(before["head"]) if has_new_head else set()
+    touched = repository.log.advance_from(before["head"]) if has_new_head else set()
     if touched is None or not before:
         cache.entries.clear()
         cache.store(_KINDS, _kinds(tree))
@@ -35,7 +35,7 @@ def touched_keys(repository: Repository) -> set[str]:
     has_new_listing = before["listing"] != now["listing"]
     cache.modified |= has_new_head or has_new_listing
     if keys.UNCOMMITTED in cache.entries and (cache.modified or cache.remember(keys.UNCOMMITTED, list)):
-        touched |= repository.history.refresh_uncommitted()
+        touched |= repository.log.refresh_uncommitted()
     if before["today"] != now["today"]:
         touched.add(keys.LATER if before["today"] < now["today"] else keys.EARLIER)
     if has_new_listing:

@@ -5,6 +5,7 @@ import io
 import json
 import re
 import tomllib
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -17,6 +18,7 @@ from audit_tools.repo.patterns import pattern
 
 TABLE_SUFFIXES = (".csv", ".tsv")
 _SEPARATORS = ",;\t|"
+_UNIT = pattern(r"-?|%|[(\[].*[)\]]|units?|[kKMGT]i?B|[mµun]?s|[Yy]{4}-[Mm]{2}-[Dd]{2}")
 _TOML_ENTRY = pattern(r"""[ \t]*(?:(\[\[?)([^\]\n]+)\]|((?:[\w.-]|"[^"\n]*"|'[^'\n]*'| (?=[ .]))+)[ \t]*=)""")
 _TOML_KEY = pattern(r"""[\w-]+|"[^"]*"|'[^']*'""")
 
@@ -33,6 +35,8 @@ class Data:
         """Raises LookupError, with a message, where the pointer leaves the data."""
         value = self.value
         for depth, key in enumerate(pointer):
+            if self.columns and depth == 1 and key not in value:
+                key = next((name for name in self.columns if fold_cell(name) == fold_cell(key)), key)
             if isinstance(value, dict) and key in value:
                 value = value[key]
             elif (
@@ -69,7 +73,7 @@ class Data:
 
 
 def fold_cell(cell: str) -> str:
-    return " ".join(cell.casefold().replace("_", " ").split())
+    return " ".join(unicodedata.normalize("NFKC", cell).casefold().replace("_", " ").split())
 
 
 def parse_pointer(text: str) -> Pointer:
@@ -153,6 +157,10 @@ def _read_rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
     return [(line, row) for line, row in rows if any(row)]
 
 
+def _is_units_row(row: list[str], below: list[str]) -> bool:
+    return any(cell[:1].isdigit() for cell in below) and all(_UNIT.fullmatch(cell) for cell in row)
+
+
 def _load_table(source: Source) -> Data:
     text = source.text
     opening = [row for row in text[:20_000].splitlines() if row.strip() and not row.startswith("#")][:5]
@@ -179,6 +187,8 @@ def _load_table(source: Source) -> Data:
             raise BadInput("the header row is repeated here", line)
     if len(named) > 1 and body and body[-1][1][0].lower().rstrip(":") in ("total", "totals", "grand total", "sum"):
         raise BadInput("the last row is a total, which would be counted as an entry; remove it", body[-1][0])
+    if len(body) > 1 and _is_units_row(body[0][1], body[1][1]):
+        raise BadInput("this row gives units, and would be counted as an entry; move them into the header", body[0][0])
     values = [
         {name: cell for name, cell in zip(header, row + [""] * len(header), strict=False) if name} for _, row in body
     ]

@@ -36,7 +36,7 @@ def _moves(page: Page, reference: Reference, path: str, numbers: list[int]) -> l
     """Where each line is now (0 if that is unclear), or nothing if none has moved."""
     if not (page.is_live and page.traces_lines and (origin := page.origin(reference.start))):
         return []
-    then, now = page.project.history.earlier_text(origin.commit, path), page.project.text(path)
+    then, now = page.project.origins.earlier_text(origin.commit, path), page.project.text(path)
     if not all(1 <= number <= len(then.lines) for number in numbers):
         return []
     found = [_locate(then, now, number - 1) + 1 for number in numbers]

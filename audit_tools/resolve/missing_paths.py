@@ -41,7 +41,7 @@ def explain_missing_path(page: Page, reference: Reference, written: str, *, part
     if not page.is_live or is_honest(page, reference):
         return unknown
     origin = page.origin(reference.start) if removed else None
-    if existed := [path for path in removed if origin and project.history.existed(origin.commit, path)]:
+    if existed := [path for path in removed if origin and project.origins.existed(origin.commit, path)]:
         return _gone(page, reference, written, existed)
     if near:
         message = f"{written} does not exist; did you mean {near}?"

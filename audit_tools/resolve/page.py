@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from audit_tools.markdown.frontmatter import Frontmatter
 from audit_tools.repo.files import folder_of
-from audit_tools.repo.history import Origin
+from audit_tools.repo.origins import Origin
 from audit_tools.resolve.project import Project
 from audit_tools.resolve.reference import Reference
 
@@ -59,7 +59,7 @@ class Page:
         number = self.document.position(offset)[0]
         if number not in self._origins:
             line = self.document.text[slice(*self.document.line_span(number))].strip(" \t")
-            self._origins[number] = self.project.history.origin(self.path, line, self.document.copies_of(line))
+            self._origins[number] = self.project.origins.origin(self.path, line, self.document.copies_of(line))
         return self._origins[number]
 
     @cached_property

@@ -30,7 +30,12 @@ def section_when_written(page: Page, offset: int, target: str, label: str, now: 
     """The section that had a label then. A look at the bytes nearly always spares the parse."""
     history = page.project.history
     # Under an earlier name the document may have been numbered otherwise.
-    if now and target == page.path and history.has_always_held(target, now.source) and not history.former_paths(target):
+    if (
+        now
+        and target == page.path
+        and page.project.origins.has_always_held(target, now.source)
+        and not history.former_paths(target)
+    ):
         return now
     if now and _ask(page, offset, target, now.source, lambda content: now.source.encode() in content):
         return now
@@ -67,7 +72,7 @@ def _ask(page: Page, offset: int, target: str, question: str, answer: Callable[[
 
     def compute() -> T | None:
         page.project.cache.asked.add(keys.COMMITS + page.path)  # so that it is not kept for ever
-        content = page.project.history.earlier_content(origin.commit, target)
+        content = page.project.origins.earlier_content(origin.commit, target)
         return answer(content) if content else None
 
     return page.project.cache.share(f"past:{origin.commit}:{target}:{question}", compute)

@@ -11,6 +11,7 @@ from audit_tools.markdown import frontmatter
 from audit_tools.markdown.document import Document
 from audit_tools.markdown.source import Source, decode
 from audit_tools.repo.cache import unpack
+from audit_tools.repo.origins import Origins
 from audit_tools.repo.repository import Repository
 from audit_tools.repo.text import Text
 
@@ -27,6 +28,7 @@ class Project:
     def __init__(self, repository: Repository) -> None:
         self.repository, self.cache = repository, repository.cache
         self.files, self.history = repository.files, repository.history
+        self.origins = Origins(repository)
         self._documents: dict[str, Document] = {}
         self._kept_characters = 0
         self._data: dict[str, Data] = {}

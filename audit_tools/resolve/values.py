@@ -38,7 +38,7 @@ def resolve_value(page: Page, reference: Reference, link: Link, path: str) -> Re
         if read_number(shown) is None:
             return reference._replace(kind="link")  # it points at a part of the file, and claims no value
         return reference.broken("facts/missing-value", f"{reference.fragment} in {name_of(path)} is not a single value")
-    right = _correction(" ".join(shown.split()), actual, is_code="`" in text)
+    right = _correction(" ".join(shown.split()), actual, is_code="`" in text, is_cell=bool(data.columns))
     if right is None:
         return reference
     start = link.start + 1 + text.find(shown)
@@ -68,7 +68,15 @@ def _count(data: Data, expression: str) -> int:
     return len(set.intersection(*required) - excluded) if required else len(data.value) - len(excluded)
 
 
-def _correction(shown: str, actual: Any, *, is_code: bool) -> str | None:
+def _cell_number(cell: str) -> Decimal | None:
+    """A spreadsheet saves 1200 as `1,200`, `1200.0` or `1.2E+03`."""
+    if re.fullmatch(r"-?\d(?:\.\d{1,20})?[eE][-+]?\d\d?", cell):
+        return Decimal(cell)
+    stored = read_number(cell)
+    return stored.value if stored and not stored.after else None
+
+
+def _correction(shown: str, actual: Any, *, is_code: bool, is_cell: bool) -> str | None:
     """None if the text is right; else the right text, or nothing if it cannot be written safely."""
     if isinstance(actual, bool):
         if shown.lower() in _TRUTHS[actual]:
@@ -77,10 +85,9 @@ def _correction(shown: str, actual: Any, *, is_code: bool) -> str | None:
     if re.sub(r"\\(\W|_)", r"\1", shown) == " ".join(str(actual).split()) or shown == actual:
         return None
     written = read_number(shown)
+    if isinstance(actual, str) and is_cell and written and (stored := _cell_number(actual)) is not None:
+        return None if written.shows(stored) else written.restyle(stored)
     if isinstance(actual, str):
-        stored = read_number(actual)  # a CSV holds numbers as text
-        if written and stored and not stored.after and written.separator and written.value == stored.value:
-            return None
         if is_code:
             return "" if "`" in actual or "|" in actual else " ".join(actual.split())
         return escape_markdown(actual)
