@@ -84,6 +84,10 @@ def test_findings_point_into_toml_and_json(repo, name, content, line):
         ("82", "81.7", "82"),
         ("3", "81.7", "81.7"),
         ("64 KiB", "320", "320 KiB"),
+        ("64 KiB", "327680", "320 KiB"),
+        ("328K", "327680", "328K"),
+        ("50%", "0.63", "63%"),
+        ("the size", "5", "the size"),
         ("0x10", "255", "0xff"),
         ("`MI300`", "MI450", "`MI450`"),
         ("old", "'a [b](c) <i>'", r"a \[b\](c) \<i\>"),
@@ -132,6 +136,9 @@ def test_an_ambiguous_csv_names_the_cause(repo, table, cause):
         ("- (2 + 3) × 4 = 21", True),
         ("3/4 (80%)", True),
         ("8×8 = 63", True),
+        ("208 + **208** = 417", True),
+        ("73% (518/820)", True),
+        ("2**3 + 1 = 9", False),
         ("(2 + 3) × 4 = 20", False),
         ("1.3 × 2.7 = 3.6", False),
         ("1/8 = 12.5%", False),
@@ -152,6 +159,9 @@ def test_arithmetic(repo, text, is_fault):
     [
         ("`jit.py` is 3,646 lines.", True),
         ("We have 9 widgets.", True),
+        ("2010 tests pass, see [the log](https://example.org/2026-08-01).", True),
+        ("Tests passing: 412", True),
+        ("The TLB has 512 entries.", False),
         ("## Run of 2026-08-01\n\n412 tests pass.", False),
         ("- On 2026-08-01:\n  - 412 tests pass", False),
         ("Phase 12 tests the rest.", False),
@@ -212,6 +222,17 @@ It is 32, by §1. **[A]**
 def test_a_cell_is_a_number_however_it_is_formatted(repo, cell):
     repo.write({"a.md": "[1,200](t.csv#/0/size)\n\n[1300](t.csv#/0/size)\n", "t.csv": f"op,Size\nadd,{cell}\n"})
     assert repo.places() == ["a.md:3 facts/stale-value"]
+
+
+def test_one_marker_makes_a_legend_and_markers_may_be_escaped_or_hold_links(repo):
+    body = "## A\n\nAt ~10/s. **\\[V\\]** <!-- /home/me/x -->\n\nIt is 2. **[V, see [d](/data/d.txt)]**\n\n## B\n\nIt is 3.\n"
+    repo.write({"a.md": "**[V]** read in source\n\n" + body, "data/d.txt": ""})
+    assert repo.places() == ["a.md:11 provenance/unmarked"]
+
+
+def test_a_mistyped_binding(repo):
+    repo.write({"a.md": "[9](d.yaml#a)\n\n[9](d.yaml#L1)\n", "d.yaml": "a: 1\n"})
+    assert repo.places() == ["a.md:1 facts/missing-value"]
 
 
 def test_a_legend_may_be_a_table_and_a_tag_is_no_legend(repo):

@@ -38,6 +38,7 @@ def test_undeclared_files_are_reported(repo):
         ({"t.j2": "a\n\n{{ data.nothing }}"}, "t.j2:3"),
         ({"t.j2": "{{ data.__class__.__mro__ }}"}, "t.j2:1"),
         ({"t.j2": "{% include '../outside' %}"}, "t.j2:1"),
+        ({"t.j2": "{{ data.items }}"}, "t.j2:1"),
         ({"d.yaml": "a: 1\nb: c: d\n"}, "d.yaml:2"),
         (
             {"conf/audit.toml": '[[generated]]\noutput = "generated/t.h"\ncommand = ["sh", "-c", "echo half; exit 3"]'},

@@ -21,7 +21,10 @@ OWN = "# A\n\n## 1. Scope\n\n## 2. Limits\n\n"
         ("the ISA guide §1", ["unknown"]),
         ("[spec](https://example.org) §9", ["external"]),
         ("§9 of the PTX manual", ["unknown"]),
-        ("Per §9", ["broken"]),
+        ("Per §9. Finally, §9 applies", ["broken", "broken"]),
+        ("[b](b.md) (§2) and [b](b.md), §2", ["broken", "broken"]),
+        ("[b](b.md) §7, and §2 below", ["b.md#7-waits", "a.md#2-limits"]),
+        ("See §9.2 in the ISA guide, 17 U.S.C. § 107, or any §N.M", ["unknown", "external", "unknown"]),
         ("§ 2 and §Limits, but §Nothing", ["a.md#2-limits", "a.md#2-limits", "unknown"]),
     ],
 )
@@ -65,6 +68,20 @@ def test_a_reference_written_on_a_branch_is_dated_by_its_own_commit(repo):
         ("Delete `src/old.py` next.", True),
         ("`src/keep-me.py`", True),
         ("`src/keep_me.py::Missing.method`", True),
+        ("`src/old.py` is used to lower waits.", True),
+        ("Deleted rows are handled in `src/old.py`.", True),
+        ("`src/old.py` no longer imports numpy.", True),
+        ("The flag was removed from `src/old.py`.", True),
+        ("The former `src/a.py` was replaced by `src/other.py`.", True),
+        ("See `src/other.py`, which would overflow.", True),
+        ("`scr/keep_me.py`", True),
+        ("We **removed** the dead `src/a.py`,\n`src/b.py` and `src/old.py`.", False),
+        ("`src/old.py` and `src/a.py` have since been deleted.", False),
+        ("The `src/old.py` module no longer exists.", False),
+        ("`src/old.py` (removed in May)", False),
+        ("It used to live in `src/old.py`.", False),
+        ("| File | State |\n|---|---|\n| `src/old.py` | removed |", False),
+        ("`src/{name}.py`", False),
         ("We renamed `src/old.py`.", False),
         ("**Deleted:**\n\n- `src/old.py`", False),
         ("| Former file |\n|---|\n| `src/old.py` |", False),
@@ -100,6 +117,11 @@ def test_another_projects_top_level_folder(repo):
 def test_github_pages_line_ranges_and_unused_definitions(repo):
     repo.write({"a.md": "[i](../../issues/3) [l](m.py#L1-L3) [r](/m.py)\n\n[comment]: nothing\n", "m.py": "a\nb\n"})
     assert repo.places() == ["a.md:1 links/missing-line"]
+
+
+def test_a_heading_in_html_has_an_anchor(repo):
+    repo.write({"a.md": '<h2 align="center">Q &amp; <b>A</b></h2>\n\n[x](#q--a)\n\n[y](#q)\n'})
+    assert repo.places() == ["a.md:5 links/missing-anchor"]
 
 
 def test_a_site_generators_syntax_is_mentioned_once(repo):

@@ -42,8 +42,8 @@ def test_a_cache_serves_a_fresh_clone_without_parsing(repo, tmp_path):
 
 
 def test_a_commit_that_reaches_no_document_rechecks_none(repo):
-    expected = repo.commit(FILES | {"old.py": "x\n"}).run("check").stdout
-    done = repo.commit({"old.py": None, "new.py": "y\n"}).run("check", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    expected = repo.commit(FILES | {"src/old.py": "x\n"}).run("check").stdout
+    done = repo.commit({"src/old.py": None, "src/new.py": "y\n"}).run("check", env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert done.stdout == expected
     assert "audit_tools.engine.check\n" in done.stderr
     assert "audit_tools.resolve.links" not in done.stderr

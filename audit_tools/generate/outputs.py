@@ -15,8 +15,12 @@ from audit_tools.resolve.project import Project
 _COMMAND_SECONDS = 600
 _COMMENT_STYLES = {
     "<!-- {} -->": ".md .markdown .html .xml .svg",
-    "// {}": ".h .hh .hpp .cc .cpp .cu .hip .inc .td .mlir .js .ts .rs .go .java .swift .kt .proto",
-    "/* {} */": ".c .css",
+    "// {}": ".h .hh .hpp .cc .cpp .cxx .cu .cuh .hip .cl .metal .mm .inc .def .td .mlir .v .sv "
+    ".js .mjs .ts .tsx .rs .go .java .swift .kt .scala .dart .cs .proto",
+    "/* {} */": ".c .css .s",
+    "-- {}": ".sql .lua .hs .vhd",
+    "; {}": ".ll .ini .asm .el",
+    "% {}": ".tex",
     ".. {}\n": ".rst",
     "": ".json .csv .tsv",  # these have no comments, and their readers would choke on one
 }

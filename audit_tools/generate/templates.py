@@ -1,7 +1,10 @@
 """Rendering a project's own templates. They see their data file and nothing else."""
 
 import traceback
+from collections.abc import Iterator
 from copy import deepcopy
+from types import BuiltinMethodType
+from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
@@ -10,6 +13,18 @@ from audit_tools.config.model import Output
 from audit_tools.errors import BadInput, Refusal
 from audit_tools.markdown.escape import escape_markdown
 from audit_tools.resolve.project import Project
+
+
+class _Environment(SandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """`data.items` is the data's key where there is one, and not the method."""
+        return obj[attribute] if isinstance(obj, dict) and attribute in obj else super().getattr(obj, attribute)
+
+
+def _printable(value: Any) -> Any:
+    if isinstance(value, Iterator | BuiltinMethodType):  # its text holds an address that changes with each run
+        raise TypeError("this is a method or an unfinished filter, not a value")
+    return value
 
 
 def render_template(project: Project, output: Output) -> str:
@@ -28,7 +43,8 @@ def render_template(project: Project, output: Output) -> str:
         data = project.data(output.data).value
     except BadInput as error:
         raise Refusal(f"{output.data}:{error.line}: {error}") from None
-    environment = SandboxedEnvironment(
+    environment = _Environment(
+        finalize=_printable,
         loader=FunctionLoader(load),
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from audit_tools.markdown.slugs import Slugger
 from audit_tools.repo.patterns import pattern
 
 _PIECE = pattern(
@@ -13,6 +14,7 @@ _PIECE = pattern(
     re.DOTALL | re.IGNORECASE,
 )
 _ATTRIBUTE = pattern(r"([\w:-]++)(?:\s*+=\s*+(?:\"([^\"]*)\"|'([^']*)'|([^\s\"'>]+?)(?=/?(?:\s|\Z))))?")
+_HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _LINKING_TAGS = ("a", "img", "source", "video", "audio", "track")  # GitHub drops the others
 _SRCSET_ADDRESS = pattern(r"(?:^|,)\s*+(\S*[^\s,])")
 LINKING_TAG = pattern(rf"<(?i:{'|'.join(_LINKING_TAGS)})\s")
@@ -45,6 +47,20 @@ def pieces(text: str, start: int, end: int) -> Iterator[Piece]:
             elif name == "srcset":
                 for address in _SRCSET_ADDRESS.finditer(attribute[group]):
                     yield Piece("link", first + address.start(1), first + address.end(1), unescape(address[1]))
+
+
+def heading_slugs(text: str, found: list[Piece]) -> dict[int, str]:
+    """GitHub gives `<h2>Title</h2>` an anchor too. Each is keyed by the offset where its opening tag ends."""
+    slugger, slugs = Slugger(), {}
+    opening, words, done = None, "", 0
+    for tag in (piece for piece in found if piece.kind == "tag"):
+        words += text[done : tag.start] if opening else ""
+        done = tag.end
+        if tag.value in _HEADING_TAGS:
+            opening, words = tag, ""
+        elif opening and tag.value.lower() == f"/{opening.value}":
+            slugs[opening.end], opening = slugger.slug(unescape(words).strip()), None
+    return slugs
 
 
 def unescape(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 import shlex
 import shutil
 import tempfile
@@ -17,6 +18,11 @@ from audit_tools.repo.process import run_limited
 # A pipe or a redirection can hide that a tool is missing, so the shell writes its name down.
 _RECORD_MISSING = (
     'command_not_found_handle() { echo "$1" >> "$AUDIT_MISSING"; return 127; }; export -f command_not_found_handle\n'
+)
+# What a shell or a launcher prints for a program that it is given by path, or looks up itself.
+_COMPLAINT = re.compile(
+    r"(?:\S*/)?(?:(?:ba|da)?sh|env|timeout|xargs|nice|nohup|stdbuf): (?:(?:line )?\d+: |failed to run command )?"
+    r"['‘]?(\S+?)['’]?: (?:(?:command )?not found|No such file or directory)"
 )
 _NOT_FOUND = 127
 _MOST_LINES_SHOWN = 200
@@ -58,8 +64,10 @@ def run_probe(root: str, settings: Probes, probe: Probe) -> Failure | None:
             done = run_limited(command, str(work), deadline - time.monotonic(), environment, with_errors=True)
             actual = tidy(done.output.decode("utf-8", "replace"))
             failure = Failure(probe.path, probe.line + step.line, "", (f"$ {step.command.splitlines()[0]}",))
-            if missing.exists() or done.status == _NOT_FOUND:
-                name = missing.read_text(errors="replace").split("\n")[0] if missing.exists() else "its program"
+            complaints = [found[1] for line in actual if (found := _COMPLAINT.fullmatch(line))]
+            if missing.exists() or complaints or done.status == _NOT_FOUND:
+                recorded = missing.read_text(errors="replace").split() if missing.exists() else []
+                name = [*recorded, *complaints, "its program"][0]
                 return failure._replace(reason=f"{name} is not installed; install it, or map it under [probes.tools]")
             if done.stopped_because:
                 return failure._replace(reason=f"stopped, as {done.stopped_because} ({settings.timeout:g} s a probe)")

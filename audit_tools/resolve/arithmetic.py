@@ -10,12 +10,12 @@ from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.numbers import EXACT, Written, read_number
 
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,6}|\d{1,20})(?:\.\d{1,20})?"
-_GAP = r"[ \u00a0\x02\[\]]*+(?:\r?\n[ >]*+)?"  # spaces, a line wrap, or the markup of a bound value
+_GAP = r"(?:[ \u00a0\x02\[\]]|\*\*)*+(?:\r?\n[ >]*+)?"  # spaces, a line wrap, or the markup of a bound value
 _OPERATOR = r"(?:[+×·÷/−]|\\\*|(?<= )[*x–-](?=\s)|(?<=\d)x(?=\d))"
 _OPERAND = rf"\({{0,4}}{_NUMBER}\){{0,4}}"
 _LEFT = pattern(rf"{_OPERAND}(?:{_GAP}{_OPERATOR}{_GAP}{_OPERAND}){{1,40}}{_GAP}\Z")
 _RIGHT = pattern(rf"{_GAP}(?:\*\*)?(?P<about>[~≈])?(?P<number>{_NUMBER})(?P<percent> ?%)?")
-_EQUALS = pattern(r"=(?<=[\d)\]\s\x02]=)(?=[\s*\[~≈]*\d)")
+_EQUALS = pattern(r"=(?<=[\d)\]\s\x02*]=)(?=[\s*\[~≈]*\d)")
 _TOKEN = pattern(rf"{_NUMBER}|[-+×·÷/−–*x()]")
 # What makes the numbers a part of something longer, or the result a value in another unit.
 _CONTINUED_BEFORE = pattern(
@@ -31,6 +31,10 @@ _SHARE = pattern(
     rf"(?<![\w.,/-])(?P<part>{_NUMBER})[*\]\x02]*+(?:\s+(?:out )?of\s+(?:the\s+)?|\s?/\s?)"
     rf"[*\[]*(?P<whole>{_NUMBER})[*\]\x02]*+"
     rf"(?P<words>(?:\s+[A-Za-z-]+){{0,2}})\s+\(\**(?P<about>[~≈]\s?)?(?P<number>{_NUMBER}) ?%\**\)\Z"
+)
+_SHARE_FIRST_END = pattern(r"%\** \([\d,.]{1,26}(?:/| of )[\d,.]{1,26}\)")
+_SHARE_FIRST = pattern(
+    rf"(?<![\w.,/+-])(?P<about>[~≈])?(?P<number>{_NUMBER})%\** \((?P<part>{_NUMBER})(?:/| of )(?P<whole>{_NUMBER})\)\Z"
 )
 _REACH = 400
 
@@ -48,14 +52,17 @@ def calculations(document: Document) -> Iterator[Calculation]:
     text = document.text
     for sign in _EQUALS.finditer(text):
         # The raw text rules out nearly every sign before the document's prose has to be built.
-        is_candidate = text[max(sign.start() - 12, 0) : sign.start()].rstrip()[-1:] in "0123456789)"
+        is_candidate = text[max(sign.start() - 12, 0) : sign.start()].rstrip(" \r\n*")[-1:] in "0123456789)"
         if is_candidate and (found := _equation(document.prose, sign.start())):
             yield found
-    for end in _SHARE_END.finditer(text):
-        if match := _SHARE.search(document.prose, max(end.start() - 160, 0), end.end()):
-            part, whole = _value(match["part"]), _value(match["whole"])
-            if whole and part <= whole:
-                yield _judge(match.start(), match, EXACT.divide(part * 100, whole), Decimal(0))
+    shares = [_SHARE.search(document.prose, max(m.start() - 160, 0), m.end()) for m in _SHARE_END.finditer(text)]
+    shares += [
+        _SHARE_FIRST.search(document.prose, max(m.start() - 24, 0), m.end()) for m in _SHARE_FIRST_END.finditer(text)
+    ]
+    for share in filter(None, shares):
+        part, whole = _value(share["part"]), _value(share["whole"])
+        if whole and part <= whole:
+            yield _judge(share.start(), share, EXACT.divide(part * 100, whole), Decimal(0))
 
 
 def _equation(prose: str, sign: int) -> Calculation | None:
@@ -71,12 +78,16 @@ def _equation(prose: str, sign: int) -> Calculation | None:
     opens_item = re.search(r"(?:\A|\n)[ >]*(?:[-+*]|\d+\.)? *[(\[]*\Z", before) and not re.search(
         r"[-+×/=]\s*\n[ >]*\Z", before
     )
+    if re.search(r"\d\*\*\Z", before):
+        return None  # an exponent
     if (_CONTINUED_BEFORE.search(before) and not opens_item) or _CONTINUED_AFTER.match(prose, right.end()):
         return None
     expression = prose[start:sign]
+    if re.search(r"\d\*\*\d|\d \*\* \d", expression):
+        return None  # a power
     if re.fullmatch(r"[\d.]+(?:/[\d.]+){2,}\s*", expression):
         return None  # a list of sizes, or a date
-    tokens = _TOKEN.findall(re.sub(r"\n[ >]*", " ", expression))
+    tokens = _TOKEN.findall(re.sub(r"\n[ >]*|\*\*", " ", expression))
     try:
         actual = _sum(tokens[::-1], outermost=True)
         # Rounded operands leave the result uncertain by what each could have been.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from audit_tools.markdown.dates import DATE_IN_PROSE
-from audit_tools.markdown.document import CODE, Document
+from audit_tools.markdown.document import CODE, HIDDEN, Document
 from audit_tools.markdown.sentences import sentence_around
 from audit_tools.repo.patterns import pattern
 
@@ -54,11 +54,19 @@ _DATE = pattern(DATE_IN_PROSE)
 _OUTCOME = pattern(r"(?:pass|passes|passed|passing|green|ready|complete|covered|implemented|supported|fail|failing)\Z")
 _OUTCOME_BEFORE = pattern(r"\b(?:pass(?:es|ed|ing)?|green|ready|coverage|proof)(?: is| at|:)?[\s*(]*\Z", re.IGNORECASE)
 _NOT_A_STATE = pattern(
-    r"(?:[~≈]|\b(?:under|at most|at least|up to|exactly|only|every|each|first|last"
+    r"(?:\b(?:under|at most|at least|up to|exactly|only|every|each|first|last"
     r"|next|top|than|within|max|per|add|adds|(?:cut|capped) at|limited to|limit of))[\s*~≈]*\Z",
     re.IGNORECASE,
 )
-_FOREIGN = pattern(r"\b(?:their|they|paper|upstream|the authors|et al)\b", re.IGNORECASE)
+_FOREIGN = pattern(
+    r"\b(?:their|they|paper|upstream|the authors|et al)\b"
+    r"|\b(?:cache|TLB|chip|GPU|CPU|hardware|buffer|queue|FIFO|unit|core)s? "
+    r"(?:can )?(?:ha|hold|run|support|issue|track)",
+    re.IGNORECASE,
+)
+_BEFORE_A_YEAR = _words("in the since from of by until early late")
+_ENDS_A_CLAUSE = pattern(r"\d(?<=[ *]\d)(?:\d{0,2}(?:,\d{3}){1,3}|\d{0,8})(?=\**(?:\.?[ \r]*(?:\n|\Z)|\. ))")
+_LABEL_BEFORE = pattern(r"(?i)\b([a-z]{2,20}?)(?:s(?: pass(?:ing|ed))?\**:|s? count(?:\**:| is))[ *]+\Z")
 _RATE = pattern(r"[\s*]*(?:per|each|/|an? (?:second|cycle|clock|wave))\b")
 _LEAST_COUNT, _LEAST_FOR_ANY_NOUN = 5, 20
 
@@ -77,16 +85,27 @@ def counts_in(document: Document, extra_nouns: Sequence[str]) -> Iterator[Count]
 
     def has_date(span: tuple[int, int]) -> bool:
         if span not in dated:
-            dated[span] = bool(_DATE.search(document.text, *span))
+            dated[span] = any(document.prose[date.start()] != HIDDEN for date in _DATE.finditer(document.text, *span))
         return dated[span]
 
-    for match in _COUNT.finditer(document.prose):
-        count = _read(document, match, own)
+    for count in [
+        *(_read(document, match, own) for match in _COUNT.finditer(document.prose)),
+        *_after_labels(document, own),
+    ]:
         if count is None or document.link_at(count.start):
             continue
         heading = document.heading_at(count.start)
         if not (heading and has_date(heading[:2])) and not any(map(has_date, _records(document, count.start))):
             yield count
+
+
+def _after_labels(document: Document, own: set[str]) -> Iterator[Count]:
+    """`Tests passing: 412`"""
+    for number in _ENDS_A_CLAUSE.finditer(document.prose):
+        label = _LABEL_BEFORE.search(document.prose[max(number.start() - 40, 0) : number.start()])
+        noun = f"{label[1].lower()}s" if label else ""
+        if (noun in _NOUNS or noun in own) and (value := int(number[0].replace(",", ""))) >= _LEAST_COUNT:
+            yield Count(*number.span(), value, noun)
 
 
 def _records(document: Document, offset: int) -> Iterator[tuple[int, int]]:
@@ -125,7 +144,8 @@ def _read(document: Document, match: re.Match[str], own: set[str]) -> Count | No
         _NOT_A_STATE.search(lead)
         or _FOREIGN.search(before)
         or _RATE.match(after)
-        or ("," not in match[0] and 1990 < value < 2000 + 40 and noun != "lines")
+        or (lead.rstrip().endswith(("~", "≈")) and not after.lstrip().startswith("pass"))  # most are estimates
+        or (match["number"].startswith(("19", "20")) and len(match["number"]) == 4 and previous in _BEFORE_A_YEAR)
     ):
         return None
     if total:

@@ -47,7 +47,7 @@ _INCLUDES = pattern(r"\{\{[<%#]|\{%|\{!|--8<--|\n::: \w|\{include\}")
 def may_build_address(page: Page, address: Address, path: str) -> bool:
     if _TEMPLATE.search(address.path):
         return _noted(page, "template")
-    name, generator = name_of(address.path), _generator_of(page)
+    name, generator = name_of(address.path), generator_of(page)
     is_route = "." not in name or name.endswith(".html") or address.path.startswith("/")
     # Hugo serves a page from a folder of its own, so every relative address is one level off.
     is_built = is_route or (generator == "Hugo" and not is_markdown(name))
@@ -62,7 +62,7 @@ def may_build_address(page: Page, address: Address, path: str) -> bool:
 def may_build_anchor(page: Page, target: str, outline: Outline, anchor: str) -> bool:
     if page.is_audit_document:
         return False
-    generator = _generator_of(page)
+    generator = generator_of(page)
     text = page.project.document(target).text
     if "{" in text and re.search(rf"\{{[^{{}}\n]{{0,80}}#{re.escape(anchor)}[\s}}]", text):
         return _noted(page, generator or "{#anchor}")
@@ -78,7 +78,7 @@ def _letters(slug: str) -> str:
     return slug.replace("-", "").replace("_", "").lower()
 
 
-def _generator_of(page: Page) -> str:
+def generator_of(page: Page) -> str:
     if page.is_audit_document:
         return ""
     sites = page.project.cache.share("site generators", lambda: _sites(page.project))

@@ -11,13 +11,13 @@ from audit_tools.markdown.outline import split_label
 from audit_tools.repo.patterns import pattern
 
 _NAME = r"[A-Z][A-Z0-9]{0,7}"
-_DEFINITION = pattern(rf"(?:\*\*|__)\[({_NAME})\](?:\*\*|__)?|\[\*\*({_NAME})\*\*\]")
-_BOLD_BRACKET = pattern(r"\[(?:(?<=[*_]{2}\[)[A-Z][A-Z0-9]*\]|\*\*[A-Z][A-Z0-9]*\*)")
+_DEFINITION = pattern(rf"(?:\*\*|__)\\?\[({_NAME})\\?\](?:\*\*|__)?|\[\*\*({_NAME})\*\*\]")
+_BOLD_BRACKET = pattern(r"\[(?:(?<=[*_\\]\[)[A-Z][A-Z0-9]*\\?\]|\*\*[A-Z][A-Z0-9]*\*)")
 _DEFINES_AFTER = pattern(r"(?:\A|[;,.:|·•(—–]|\band|\bor|(?:\A|\n)[ >]*(?:[-*+]|\d+\.)?)[\s>*_]*\Z")
 _MEANING_END = pattern(r"\||\n[ >]*(?:\r?\n|[-*+] |\d+\. )")
 _LEGEND_WORD = pattern(r"legend|provenance|marker|marked|evidence|tagged", re.IGNORECASE)
 _MARKER = pattern(
-    rf"\[(?P<names>{_NAME}(?:\s*[/+]\s*{_NAME}){{0,8}})(?:(?:\s*[,;:]|\s+[—–-]\s)\s*(?P<note>[^\[\]]{{0,400}}))?\](?![(\x02])"
+    rf"\[(?P<names>{_NAME}(?:\s*[/+]\s*{_NAME}){{0,8}})(?:(?:\s*[,;:]|\s+[—–-]\s)\s*(?P<note>(?:[^\[\]]|\[(?=[^\[\]]{{0,200}}\x02)){{0,400}}?))?\\?\](?![(\x02])"
 )
 # Digits that only point or date: a section, a date, a footnote, a list's own number.
 _NOT_A_FIGURE = pattern(r"§§?\s?[\w.,–-]+|\[\^[^\]\n]{1,40}\]|(?:\A|\n)[ >]*\d+[.)] |" + DATE_IN_PROSE)
@@ -71,7 +71,7 @@ class Evidence:
         found = []
         for match in _MARKER.finditer(prose):
             names, start = re.split(r"\s*[/+]\s*", match["names"]), match.start()
-            is_bold = prose.endswith(("**", "__"), 0, start) and prose.startswith(("**", "__"), match.end())
+            is_bold = prose.endswith(("**", "__", "**\\"), 0, start) and prose.startswith(("**", "__"), match.end())
             is_index = prose[start - 1 : start].isalnum() or prose[start - 1 : start] == "]"
             is_meant = not self.legend.keys().isdisjoint(names) or (
                 is_bold and len(names[0]) <= max(map(len, self.legend))
@@ -153,8 +153,5 @@ class Evidence:
                 found[name] = name, meaning.removesuffix(" and").rstrip(",;"), prose.index("[", match.start())
         is_named = bool(_LEGEND_WORD.search(prose, 0, self.body_start))
         is_lettered = all(len(name) <= 2 for name in found)
-        return (
-            list(found.values())
-            if (is_named and (is_lettered or len(found) > 1)) or (is_lettered and len(found) > 1)
-            else []
-        )
+        # A lone bold word in brackets is more often a tag, such as [WIP].
+        return list(found.values()) if is_lettered or (is_named and len(found) > 1) else []

@@ -46,10 +46,11 @@ def resolve_link(page: Page, link: Link) -> Reference:
     real = files.follow(path)
     if real is None or files.kind(real) == "submodule":
         return reference._replace(status=UNKNOWN)
-    if real.lower().endswith(_DATA_SUFFIXES) and address.fragment.startswith(("/", "count(")):
-        from audit_tools.resolve.values import resolve_value
+    if real.lower().endswith(_DATA_SUFFIXES):
+        from audit_tools.resolve.values import is_binding, resolve_value
 
-        return resolve_value(page, reference, link, real)
+        if is_binding(page, link, address.fragment):
+            return resolve_value(page, reference, link, real)
     return _fragment(page, reference, real)
 
 

@@ -4,6 +4,7 @@ from audit_tools.errors import did_you_mean
 from audit_tools.repo.files import folder_of, name_of, relative
 from audit_tools.repo.keys import fold
 from audit_tools.repo.patterns import pattern
+from audit_tools.resolve.dialects import generator_of
 from audit_tools.resolve.honesty import is_history_nearby, is_honest, is_intended, is_open_plan
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.path_search import anchored, find, find_removed, is_pattern
@@ -73,7 +74,7 @@ def explain_missing_path(page: Page, reference: Reference, written: str, *, part
 
 def _removed(page: Page, written: str) -> list[str]:
     """The paths that it could once have meant. The end of some example's path is no sign that it meant that."""
-    if written in _CONVENTIONAL and not page.is_audit_document:
+    if written in _CONVENTIONAL and generator_of(page):
         return []
     starts = anchored(written, page.folder) if (found := find_removed(page.project, written, page.folder)) else []
     return [
@@ -147,7 +148,7 @@ def _gone(page: Page, reference: Reference, written: str, paths: list[str]) -> R
 
 
 def _near_miss(page: Page, written: str) -> str:
-    """A real path that differs in letter case or in `-` for `_`. A bare name is too weak a sign."""
+    """A real path that differs in letter case, in `-` for `_`, or by a slip. A bare name is too weak a sign."""
     bare = written.rstrip("/")
     if "/" not in bare or is_pattern(written) or not names_a_file_or_folder(written):
         return ""
@@ -157,7 +158,20 @@ def _near_miss(page: Page, written: str) -> str:
             return path
         if fold(path).endswith(f"/{fold(bare)}") and not path.endswith(bare) and not page.project.is_archived(path):
             return path
+        if _is_one_slip_apart(path.split("/"), bare.split("/")):
+            return path
     return ""
+
+
+def _is_one_slip_apart(real: list[str], written: list[str]) -> bool:
+    """One folder's name has two letters swapped, or one too many or too few."""
+    differing = [(a, b) for a, b in zip(real, written, strict=False) if a != b]
+    if len(real) != len(written) or len(differing) != 1 or real[-1] != written[-1]:
+        return False
+    short, long = sorted(differing[0], key=len)
+    if len(short) < 3 or any(map(str.isdigit, set(short) ^ set(long))):
+        return False  # v1 and v2 are different things
+    return sorted(short) == sorted(long) or any(long[:n] + long[n + 1 :] == short for n in range(len(long)))
 
 
 def _case_fix(reference: Reference, written: str, real: str) -> list[Edit]:

@@ -14,6 +14,8 @@ _WRITTEN = pattern(
     r"(?:\.(?P<fraction>\d{1,40}))?)(?P<after>(?![\d.,_-])\s?\D{0,30})",
     re.ASCII,
 )
+_PREFIX = pattern(r"([kKMGTP])(i|B|FLOP|OP|Hz|\b)")
+_SCALE_WORDS = ("thousand", "million", "billion")
 
 
 class Written(NamedTuple):
@@ -27,6 +29,21 @@ class Written(NamedTuple):
     def shows(self, actual: Decimal) -> bool:
         """Whether it is the actual value, rounded to the digits shown."""
         return EXACT.subtract(self.value, actual).copy_abs() <= Decimal(5).scaleb(-self.places - 1)
+
+    def scales(self) -> list[Decimal]:
+        """What its unit's prefix may stand for."""
+        unit = self.after.strip()
+        if unit == "%":
+            return [Decimal("0.01")]
+        if unit.startswith(_SCALE_WORDS):
+            return [Decimal(1000) ** next(n for n, word in enumerate(_SCALE_WORDS, 1) if unit.startswith(word))]
+        if not (prefix := _PREFIX.match(unit)):
+            return []
+        power = "KMGTP".index(prefix[1].upper()) + 1
+        return [
+            Decimal(base) ** power
+            for base in ((1024,) if prefix[2] == "i" else (1000, 1024) if prefix[2] in "B" else (1000,))
+        ]
 
     def restyle(self, actual: Decimal) -> str:
         """Another value, written the same way."""

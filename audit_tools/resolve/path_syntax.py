@@ -24,9 +24,9 @@ class PathMention(NamedTuple):
 
 
 def may_be_path(text: str) -> bool:
-    return (
-        ("/" in text or "." in text) and len(text) <= MAX_LENGTH and (" " not in text or "/ " in text or ", " in text)
-    )
+    if "/" not in text and "." not in text:
+        return "file:" in text  # Makefile:40
+    return len(text) <= MAX_LENGTH and (" " not in text or "/ " in text or ", " in text)
 
 
 def parse_path(text: str, *, wrapped: bool = False) -> PathMention | None:

@@ -1,6 +1,7 @@
 """Which document a section reference speaks of, from the words next to it."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from audit_tools.markdown.document import CODE, HIDDEN, Link
@@ -20,9 +21,10 @@ _GAP_BEFORE = pattern(r"[\s>*_]*+(?P<loose>[(,:—–][\s>*_]*+)?(?:(?:nwo\s+)?s
 _GAP_AFTER = pattern(
     r"[*_]*+(?:\s+\([^()§]{1,60}\)|\s+[\"“][^\"”§]{1,60}[\"”])?[\s>]+(?P<word>of|in)[\s>]+(?:the[\s>]+)?[*_]*+"
 )
+_HERE_AFTER = pattern(r"[*_]*[\s>]+(?:above|below|here)\b")
 _LAST_WORD = pattern(r"[\w./+-]*[\w+]\.?\Z")
 _FIRST_WORDS = pattern(r"[\w./-]*\w(?:\s+[\w.-]*\w){0,3}")
-_CITATION = pattern(r"(?:\bet al\.?|\b(?:19|20)\d\d[a-z]?\)|\[[\w ,+-]{1,30}\])[\s,(]*\Z")
+_CITATION = pattern(r"(?:\bet al\.?|\b(?:[A-Z]\.){2,}|\b(?:19|20)\d\d[a-z]?\)|\[[\w ,+-]{1,30}\])[\s,(]*\Z")
 _THIS = pattern(r"(?:this|the present|our)(?:\s+\w+)?\Z", re.IGNORECASE)
 _WORKS = frozenset(
     "paper papers book textbook guide manual spec specs specification standard notes article thesis report rfc isa "  # noqa: SIM905
@@ -33,7 +35,9 @@ _PLAIN_WORDS = frozenset(
     "see also in per and or but as the a an from to of at by for with under on into than then both cf via if when "  # noqa: SIM905
     "while where since after before because so only that this these those our read use using follow following note "
     "unlike like between within without is are was were now here there today however compare section sections "
-    "details every each all what why how not no do does start fix update add given see-also apply check".split()
+    "details every each all what why how not no do does start fix update add given see-also apply check "
+    "skip revisit recall consult consider remember keep make take treat let run try look go finish begin next first "
+    "later earlier above below again yet still thus hence therefore otherwise until unless although though once".split()
 )
 
 
@@ -60,7 +64,7 @@ class TargetFinder:
         """`§1.1 of b.md`"""
         gap = _GAP_AFTER.match(self._document.prose, end, self._document.passage_at(end - 1)[1])
         if gap is None:
-            return None
+            return Target(HERE) if _HERE_AFTER.match(self._document.prose, end) else None
         start, is_owner = gap.end(), gap["word"] == "of"
         target: Target | None
         if start in self._links_by_start:
@@ -72,7 +76,8 @@ class TargetFinder:
             target = self._of_words_after(words[0].split(), is_owner) if words else None
             if words and target and target.how == NAMED and self.of_name(name := words[0].split()[0]):
                 target = self._placed(target, name, start, start + len(name))
-        return target if target and (is_owner or target.how == NAMED) else None
+        # After "in", a link elsewhere may only say where our section is used.
+        return target if target and (is_owner or target.how in (NAMED, MAYBE_OUTSIDE, HERE)) else None
 
     def before(self, start: int) -> Target | None:
         """`b.md §1.1`, `the ISA guide §4.2`"""
@@ -81,19 +86,20 @@ class TargetFinder:
         gap = _GAP_BEFORE.match(prose[first:start][::-1])
         assert gap
         end = start - gap.end()
-        is_loose = bool(gap["loose"])
+        is_loose, is_bracketed = bool(gap["loose"]), (gap["loose"] or "").startswith(("(", ","))
         target: Target | None
         if end in self._links_by_end:
             target = self.of_link(self._links_by_end[end])
-        elif prose.endswith(CODE, first, end):
-            target = self._of_code(end - 1)
+        elif prose.endswith(CODE, first, end):  # "`b.md` (§3)" often says where this document deals with b.md
+            target, is_bracketed = self._of_code(end - 1), is_bracketed and "(" not in gap[0]
         elif prose.endswith(f"{CODE})", first, end):
-            target, is_loose = self._of_code(end - 2), True
+            target, is_loose, is_bracketed = self._of_code(end - 2), True, False
         elif prose.endswith(HIDDEN, first, end) and "://" in self._document.text[first:end].rpartition(" ")[2]:
             target = Target(OUTSIDE)
         else:
             return self._of_words_before(first, end, prose[first:start], is_loose)
-        return target and target._replace(is_loose=is_loose)
+        is_firm = target is not None and target.how == NAMED and is_bracketed and not target.is_loose
+        return target and target._replace(is_loose=is_loose and not is_firm)
 
     def of_link(self, link: Link) -> Target:
         address = parse_address(link.destination)
@@ -152,7 +158,10 @@ class TargetFinder:
         if word.lower() in _PLAIN_WORDS or word.islower() and word.isalpha():  # noqa: RUF021
             return None
         starts_sentence = phrase[: -len(word)].rstrip(" *_-")[-1:] in ".!?|"
-        return Target(MAYBE_OUTSIDE, is_loose=is_loose or (starts_sentence and word.istitle() and word.isalpha()))
+        is_ordinary = starts_sentence and word.istitle() and word.isalpha()
+        if is_ordinary and (word.endswith(("ly", "ing")) or with_gap.rstrip().endswith(",")):
+            return None
+        return Target(MAYBE_OUTSIDE, is_loose=is_loose or is_ordinary)
 
     def _of_words_after(self, words: list[str], is_owner: bool) -> Target | None:
         lowered = " ".join(words).lower()
@@ -163,6 +172,7 @@ class TargetFinder:
             return target
         if words[0].lower() == "this":
             return Target(HERE)
-        if is_owner and (not words[0].islower() or not _WORKS.isdisjoint(lowered.replace(".", " ").split())):
+        names = takewhile(lambda word: word not in _PLAIN_WORDS, lowered.replace(".", " ").split())
+        if (is_owner and not words[0].islower()) or not _WORKS.isdisjoint(names):
             return Target(MAYBE_OUTSIDE)
         return None

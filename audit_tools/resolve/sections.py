@@ -23,9 +23,11 @@ _JOINED = pattern(
 _REVIEWS_A_WORK = pattern(
     r"\barxiv\b|\bdoi\b|\bet al\b|\bisbn\b|\b(?:lecture|course) notes\b|\b(?:text)?book\b"
     r"|\b(?:white)?paper\b|\bthesis\b"
-    r"|\bRFC ?\d|\.pdf\b|\b(?:review|assessment|notes|summary|reading|commentary|critique) (?:of|on)\b",
+    r"|\bRFC ?\d|\.pdf\b|\b(?:review|assessment|notes|summary|reading|commentary|critique) "
+    r"(?:of|on) (?:the )?(?-i:[A-Z\"“*_\[])",
     re.IGNORECASE,
 )
+_PLACEHOLDERS = ("N", "N.M", "N.N", "X.Y", "X.Y.Z", "N.x")
 _OPENING_CHARACTERS = 2500
 # From the first share, a review's bare reference that misses is taken for its subject's. From the second, any is.
 _SOME_FOREIGN, _MOSTLY_FOREIGN = 0.15, 0.5
@@ -73,6 +75,8 @@ class _Resolver:
             before, after = finder.before(group[0].start), finder.after(group[-1].end)
             shared = before if before and before.how == NAMED and not before.is_loose else after or before
             targets += [finder.around(mention.start) or shared for mention in group]
+            if after and after.how == HERE and len(group) > 1 and not group[-1].follows:
+                targets[-1] = after  # "b.md §2, and §3 below"
         return targets
 
     def _same_passage(self, first: SectionMention | None, second: SectionMention) -> bool:
@@ -90,11 +94,9 @@ class _Resolver:
             named = reference._replace(document_name=target.name_span)
             found = self._find(named, mention, target.path)
             if target.is_loose:
-                return (
-                    found
-                    or self._find(reference, mention, page.path)
-                    or self._missing_or_excused(index, named, target.path)
-                )
+                if not (found or self._section_then(mention, target.path)):
+                    found = self._find(reference, mention, page.path)
+                return found or self._missing_or_excused(index, named, target.path)
             return found or self._missing(named, mention, target.path)
         is_loose = target is not None and target.is_loose
         if (how == HERE or is_loose) and (found := self._find(reference, mention, page.path)):
@@ -179,7 +181,7 @@ class _Resolver:
 
     def _missing(self, reference: Reference, mention: SectionMention, path: str) -> Reference:
         outline = self._page.project.outline(path)
-        if outline is None or (mention.title and not mention.is_quoted):
+        if outline is None or (mention.title and not mention.is_quoted) or mention.label in _PLACEHOLDERS:
             return reference
         reference = reference._replace(path=path)
         where = "this document" if path == self._page.path else relative(path, self._page.folder)

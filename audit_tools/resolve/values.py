@@ -11,13 +11,25 @@ from audit_tools.markdown.escape import escape_markdown
 from audit_tools.repo.files import name_of
 from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.data import Data, fold_cell, parse_pointer
-from audit_tools.resolve.numbers import read_number
+from audit_tools.resolve.numbers import EXACT, Written, read_number
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.reference import Reference
 
 _COUNT = pattern(r"count\((.*)\)", re.DOTALL)
-_CONDITION = pattern(r"([^=!]+)(!?=)(.*)", re.DOTALL)
+_CONDITION = pattern(r"([^=!]+)(!?=)=?(.*)", re.DOTALL)
 _TRUTHS = {True: ("true", "yes"), False: ("false", "no")}
+
+
+def is_binding(page: Page, link: Link, fragment: str) -> bool:
+    """By its fragment, or because a number with any other fragment but a line is a mistyped one."""
+    return fragment.startswith(("/", "count(")) or (
+        not fragment.startswith("L") and bool(read_number(_shown(page, link)))
+    )
+
+
+def _shown(page: Page, link: Link) -> str:
+    text = page.document.text[link.start + 1 : link.text_end]
+    return text.strip("*_`~ ") if text.startswith(("*", "_", "`", "~~", " ")) else text
 
 
 def resolve_value(page: Page, reference: Reference, link: Link, path: str) -> Reference:
@@ -26,17 +38,21 @@ def resolve_value(page: Page, reference: Reference, link: Link, path: str) -> Re
     reference = reference._replace(kind="value")
     try:
         data = page.project.data(path)
-        is_count = reference.fragment.startswith("count(")
+        is_count = reference.fragment.lower().startswith("count")
+        if not (is_count or reference.fragment.startswith("/")):
+            raise LookupError(f"a pointer starts with a slash: #/{reference.fragment}")
         actual = _count(data, reference.fragment) if is_count else data.at(parse_pointer(reference.fragment))
     except BadInput as error:
         return reference.broken("facts/missing-value", f"{path}:{error.line} cannot be read: {error}")
     except LookupError as error:
         return reference.broken("facts/missing-value", f"in {name_of(path)}, {error.args[0]}")
-    text = page.document.text[link.start + 1 : link.text_end]
-    shown = text.strip("*_`~ ") if text.startswith(("*", "_", "`", "~~", " ")) else text
+    text, shown = page.document.text[link.start + 1 : link.text_end], _shown(page, link)
+    is_description = not any(map(str.isdigit, shown)) and shown.lower() not in (*_TRUTHS[True], *_TRUTHS[False])
+    if is_description and not isinstance(actual, str):
+        return reference._replace(kind="link")  # it points at a part of the file, and claims no value
     if isinstance(actual, dict | list) or actual is None:
         if read_number(shown) is None:
-            return reference._replace(kind="link")  # it points at a part of the file, and claims no value
+            return reference._replace(kind="link")
         return reference.broken("facts/missing-value", f"{reference.fragment} in {name_of(path)} is not a single value")
     right = _correction(" ".join(shown.split()), actual, is_code="`" in text, is_cell=bool(data.columns))
     if right is None:
@@ -86,7 +102,7 @@ def _correction(shown: str, actual: Any, *, is_code: bool, is_cell: bool) -> str
         return None
     written = read_number(shown)
     if isinstance(actual, str) and is_cell and written and (stored := _cell_number(actual)) is not None:
-        return None if written.shows(stored) else written.restyle(stored)
+        return _number_correction(written, stored)
     if isinstance(actual, str):
         if is_code:
             return "" if "`" in actual or "|" in actual else " ".join(actual.split())
@@ -96,4 +112,14 @@ def _correction(shown: str, actual: Any, *, is_code: bool, is_cell: bool) -> str
     number = Decimal(str(actual))
     if written is None:
         return ""  # words where a number belongs are the author's to rewrite
-    return None if written.shows(number) else written.restyle(number)
+    return _number_correction(written, number)
+
+
+def _number_correction(written: Written, actual: Decimal) -> str | None:
+    """`320 KiB` may show a figure that the data gives in KiB, or in bytes."""
+    readings = [actual, *(EXACT.divide(actual, scale) for scale in written.scales())]
+    if any(map(written.shows, readings)):
+        return None
+    if len(readings) > 1:
+        readings = [reading for reading in readings if abs(reading) / 30 < abs(written.value) < abs(reading) * 30]
+    return written.restyle(readings[0].normalize(EXACT)) if len(readings) == 1 else ""

@@ -4,13 +4,13 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
-from audit_tools.markdown.document import Heading
+from audit_tools.markdown.document import HIDDEN, Heading
 from audit_tools.resolve.page import Page
 from audit_tools.rules.registry import LIVE, Fault, rule
 
 _PRIVATE_PATH = (
     r"(?:(?<![\w/.:~>}$-])|(?<=file://))"
-    r"(?:/(?:home|Users|data|mnt|media|scratch|tmp|root|private|Volumes|nfs|workspace)/|~\w*/|\$HOME/|[A-Z]:\\)[^\s`)\]>,;\"']+"
+    r"(?:/(?:home|Users|data|mnt|media|scratch|tmp|root|private|Volumes|nfs|workspace)/|~(?:[a-z]\w*)?/|\$HOME/|[A-Z]:\\)[^\s`)\]>,;\"']+"
 )
 
 
@@ -143,7 +143,9 @@ def private_path(page: Page) -> Iterator[Fault]:
     document = page.document
     for match in re.finditer(_PRIVATE_PATH, document.text) if page.evidence.legend else ():
         block = document.block_at(match.start())
-        if block and block.kind not in ("code", "html"):
+        is_linked = document.text.endswith(("](", "](file://", "<file://"), 0, match.start())
+        is_ours = page.project.files.kind(match[0][1:].partition("#")[0].rstrip("/."))
+        if block and block.kind != "code" and (is_linked or document.prose[match.start()] != HIDDEN) and not is_ours:
             path = match[0].rstrip(".:*")
             message = f"{path} is on one machine, so nobody else can check it; cite a published copy"
             yield Fault(match.start(), match.start() + len(path), message)

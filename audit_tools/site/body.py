@@ -5,6 +5,7 @@ which the resolver knows it.
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from html import escape
 from typing import Any
@@ -13,6 +14,7 @@ from urllib.parse import quote
 from markdown_it.token import Token
 
 from audit_tools.markdown.document import Link
+from audit_tools.markdown.html import heading_slugs
 from audit_tools.resolve.links import resolve_link
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.reference import Reference
@@ -41,6 +43,8 @@ class Body:
         self._first_line = document.position(document.body_start)[0]
         self.tokens = self._parser.parse(document.text[document.body_start :], self._environment)
         self._slugs = {document.position(heading.start)[0]: heading.slug for heading in document.headings}
+        self._html_headings = list(heading_slugs(document.text, document.html).items())
+        self._taken_slugs = set(self._slugs.values())
         self._probe_lines = {document.position(probe.start)[0] for probe in document.probes}
         self._links = {link.start: link for link in document.links}
         self._resolved = {reference.start: reference for reference in page.links}
@@ -66,7 +70,11 @@ class Body:
                 return self._inline(token.children or [])
             case "html_block":
                 self._enter(token)
-                return self._raw_html(token) + self._annotator.close(len(self._document.text))
+                return (
+                    self._html_heading_anchors()
+                    + self._raw_html(token)
+                    + self._annotator.close(len(self._document.text))
+                )
             case "heading_open" if slug := self.slug(token):
                 token.attrs["id"] = slug
             case "heading_close" if slug := self.slug(self.tokens[index - 2]):
@@ -120,6 +128,12 @@ class Body:
             return "".join(self._literal(part, is_html=is_html, in_link=in_link) for part in re.split(r"(\|)", text))
         start = self._pass(text)
         return encode(text) if start < 0 else self._annotator.text(text, start, in_link=in_link, encode=encode)
+
+    def _html_heading_anchors(self) -> str:
+        """For the headings written as HTML in the block just entered."""
+        places = self._html_headings
+        inside = places[bisect_left(places, (self._cursor,)) : bisect_left(places, (self._limit + 1,))]
+        return "".join(f'<span id="{escape(slug)}"></span>' for _, slug in inside if slug not in self._taken_slugs)
 
     def _raw_html(self, token: Token) -> str:
         return defuse("\n".join(self._literal(line, is_html=True) for line in token.content.split("\n")))
