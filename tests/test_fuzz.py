@@ -111,9 +111,9 @@ def soup(*vocabularies):
 
 @pytest.fixture(scope="module")
 def arena(tmp_path_factory):
-    files = {"b.md": "## 1. X\n", "d.yaml": "a: [1, 2.5, x, ~]\n", "t.csv": "a,b\n1,2\n"}
+    files = {"b.md": "## 1. X\n", "d.yaml": "a: [1, 2.5, x, ~]\n", "t.csv": "a,b\n1,2\n", "a.md": "## 1. X\n\n§1\n"}
     repo = Repo(tmp_path_factory.mktemp("fuzz") / "repo")
-    return repo.write({f"docs/audit/{name}": text for name, text in files.items()} | {"src/m.py": "a\n"})
+    return repo.commit({f"docs/audit/{name}": text for name, text in files.items()} | {"src/m.py": "a\n"})
 
 
 @pytest.mark.parametrize("topic", [HTML, SECTIONS, PATHS, CLAIMS], ids=["html", "sections", "paths", "claims"])

@@ -28,6 +28,62 @@ def test_a_heading_that_replaced_another_is_not_its_new_title(repo):
     assert not repo.commit({"a.md": "[x](#alarms)\n\n## Proofs\n\nTrivial.\n"}).findings()[0]["fixable"]
 
 
+def test_lines_that_differ_only_in_their_numbers_are_fixed_once(repo):
+    def cites(*numbers):
+        return "".join(f"- `m.py:{n}`\n" for n in numbers) + "\n" + "".join(f"- `b.md` §{n - 4}\n" for n in numbers)
+
+    def target(*names):
+        return {
+            "m.py": "\n\n\n\n" + "\n".join(names),
+            "b.md": "".join(f"## {n}. {t}\n" for n, t in enumerate(names, 1)),
+        }
+
+    repo.commit(target("A", "B", "C") | {"a.md": cites(5, 6, 7)}).commit(target("New", "A", "B", "C"))
+    assert len(repo.places()) == 6
+    for _ in range(2):
+        repo.run("check", "--fix", status=0)
+        assert repo.commit().read("a.md") == cites(6, 7, 8)
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_a_new_path_does_not_vouch_for_the_number_beside_it(repo, by_hand):
+    code, sections = "".join(f"line {n}\n" for n in range(20)), "## 1. A\n\n" + "Text.\n\n" * 9
+    repo.commit({"a.md": "See `m.py:5` and [b](b.md) §2.\n", "m.py": code, "b.md": sections + "## 2. Waits\n"})
+    repo.commit({"m.py": "\n\n" + code, "b.md": sections + "## 2. New\n\n## 3. Waits\n"})
+    for move in (["mv", "m.py", "n.py"], ["mv", "b.md", "c.md"]):
+        repo.git(*move) if by_hand else repo.run(*move, status=0)
+    repo.commit().run("check", "--fix", status=0)
+    assert repo.read("a.md") == "See `n.py:7` and [b](c.md) §3.\n"
+
+
+def test_a_name_that_was_used_again_is_not_the_same_file(repo):
+    repo.commit({"a.md": "[p](plan.md) [e](x/empty)\n", "plan.md": "# Plan\n", "x/empty": ""})
+    repo.commit({"plan.md": None, "current.md": "# Plan\n"}).commit({"current.md": None, "done.md": "# Plan\n"})
+    repo.commit({"current.md": "# Another\n", "x/empty": None, "y/.gitkeep": ""}).run("check", "--fix", status=1)
+    assert repo.read("a.md") == "[p](done.md) [e](x/empty)\n"
+
+
+def test_fixes_under_autocrlf(repo):
+    repo.git("config", "core.autocrlf", "true")
+    repo.commit({"a.md": "# A\r\n\r\n[b](B.md)\r\n", "b.md": "# B\r\n"}).run("check", "--staged", "--fix", status=0)
+    repo.write({"b.md": None, "c.md": "# B\r\n"}).run("check", "--fix", status=0)
+    assert repo.read("a.md") == "# A\r\n\r\n[b](c.md)\r\n"
+
+
+def test_mv_keeps_baselined_anchors_and_planned_targets(repo):
+    repo.commit({"a.md": "---\nplanned: [d/new.md]\n---\n[n](d/new.md) [b](d/b.md#nope)\n", "d/b.md": "# B\n"})
+    repo.run("baseline", status=0)
+    repo.run("mv", "d", "e", status=0)
+    repo.run("mv", "e/b.md", "e/c.md", status=0)
+    assert repo.places() == []
+
+
+def test_renumber_leaves_other_numbers_carries_labels_and_names_ranges(repo):
+    body = "§{1}–{0}, §{0}.1\n\n## {0}. A\n\n**{0}.1 Bold.**\n\n#### {0}.1.1 Deep\n\n## 404 errors\n\n## {1}. B\n\n## 2.0.3\n"
+    assert "range covered 1, 2" in repo.commit({"a.md": body.format(4, 3)}).run("renumber", "a.md", status=0).stderr
+    assert repo.read("a.md") == body.format(1, 2)
+
+
 def test_diff_applies_as_a_patch(repo):
     repo.commit({"a.md": "x\n\n[b](B.md)\n", "b.md": "# B\n"})
     repo.write({"../fix.patch": repo.run("check", "--diff", status=1).stdout}).git("apply", "../fix.patch")

@@ -113,6 +113,13 @@ def test_section_references_link_to_githubs_anchors(linked):
     assert [heading["id"] for heading in headings] == ["1-a--b", "2-हिन्दी", "2-हिन्दी-1"]
 
 
+def test_a_heading_in_html_is_a_target(repo):
+    repo.commit({"docs/a.md": '# A\n\n<h2 align="center">Q &amp; A</h2>\n\n[x](#q--a)\n'}).run(
+        "site", "build", status=0
+    )
+    assert page(repo.root / "build/site", "a.html").select("[id='q--a']")
+
+
 def test_files_link_to_the_built_commit(linked):
     repo, site = linked
     commit, plan = repo.git("rev-parse", "HEAD"), page(site, "plan.html")

@@ -39,6 +39,12 @@ def _require_movable(project: Project, old: str, new: str) -> None:
     if project.files.is_ignored(new + "/" * source.is_dir()) or project.files.container(new):
         raise Refusal(f"git would not publish {new}: it is ignored, or inside a submodule")
     for path in project.files.everything():
+        if (
+            is_within(path, old)
+            and project.repository.tree.is_untracked(path)
+            and project.files.is_ignored(new + path[len(old) :])
+        ):
+            raise Refusal(f"git would ignore {path} in its new place; `git add` it first")
         real = project.files.follow(path) if project.files.kind(path) == "symlink" else None
         if real is not None and is_within(real, old) != is_within(path, old):
             raise Refusal(f"the symlink {path} would no longer lead to {real}; remove it first")
@@ -60,6 +66,7 @@ class _Mover(Rewriter):
         for page in self.pages():
             for link in page.document.links if page.document.may_link_locally else ():
                 self._carry_link(page, link)
+            self._carry_planned(page)
             text = page.document.text
             if (
                 self._moved(page.path) != page.path
@@ -73,6 +80,12 @@ class _Mover(Rewriter):
         self._carry_settings()
         return super().finish()
 
+    def _carry_planned(self, page: Page) -> None:
+        for entry in page.planned:
+            start = page.document.text.find(entry, 0, page.document.body_start)
+            if self._moved(entry) != entry and start >= 0:
+                self.add(page, (start, start + len(entry), self._moved(entry)))
+
     def _carry_link(self, page: Page, link: Link) -> None:
         address = parse_address(link.destination)
         if address is None or not address.path or link.form == "reference":
@@ -80,13 +93,13 @@ class _Mover(Rewriter):
         target, folder = address.target_from(page.folder), folder_of(self._moved(page.path))
         exists = self.project.files.kind(target)
         if exists and not self._after.kind(self._moved(target)):
-            self._give_up(page, link.start, f"{target}/ is left empty")
+            self.give_up(page, link.start, f"{target}/ is left empty")
         if address.target_from(folder) == self._moved(target):
             return
         if not exists and (link.form == "unused" or resolve_link(page, link).status == UNKNOWN):
             return  # a comment, or an address that a site generator builds
         if link.destination_span[0] == link.destination_span[1]:
-            self._give_up(page, link.start, "its address cannot be rewritten")
+            self.give_up(page, link.start, "its address cannot be rewritten")
             return
         self.add(page, retarget(page.document, link.destination_span, self._moved(target), folder))
         # A link whose text is the path should go on showing it.
@@ -111,7 +124,7 @@ class _Mover(Rewriter):
         old, new = reference.path, self._moved(reference.path)
         if not written:
             if reference.kind == "path" and old != new:
-                self._give_up(page, reference.start, "it is wrapped across lines")
+                self.give_up(page, reference.start, "it is wrapped across lines")
             return
         suffix = ".md" if reference.kind == "section" and not is_markdown(written) else ""  # named by its stem
 
@@ -132,14 +145,9 @@ class _Mover(Rewriter):
             choices = [short, new + "/" * written.endswith("/"), f"/{new}"]
         choice = next((choice for choice in choices if re.fullmatch(r"[^\s`|]+", choice) and still_finds(choice)), None)
         if choice is None:
-            self._give_up(page, reference.start, f"{written} cannot be made to follow")
+            self.give_up(page, reference.start, f"{written} cannot be made to follow")
         else:
             self.add(page, (*span, choice.removesuffix(suffix) if "_" in choice and "/" not in choice else choice))
-
-    def _give_up(self, page: Page, offset: int, reason: str) -> None:
-        self.plan.notes.append(
-            f"{self._moved(page.path)}:{page.document.position(offset)[0]} needs your hand: {reason}"
-        )
 
     def _carry_settings(self) -> None:
         project, root = self.project, self.plan.root

@@ -37,16 +37,24 @@ class Plan:
     def edit(self, path: str, text_id: str, edits: Iterable[Edit]) -> bool:
         """Plan edits that were made for a certain text. Returns False if the file on disk is not that text."""
         try:
-            content = read_current(self.root, path) or b""
+            if (content := read_current(self.root, path)) is None:
+                raise BadInput("it is not in the work tree")
             text = decode(content)
         except (BadInput, Refusal, OSError) as error:
             self.notes.append(f"{path} was left alone: {error}")
             return False
-        if Source(path, text).text_id != text_id:
+        if Source(path, text).text_id == text_id:
+            text = apply_edits(text, edits)
+        elif (
+            text.count("\n") == text.count("\r\n")
+            and Source(path, staged := text.replace("\r\n", "\n")).text_id == text_id
+        ):
+            text = apply_edits(staged, edits).replace("\n", "\r\n")  # git converts the line ends
+        else:
             self.notes.append(f"{path} was left alone: it differs from what was checked")
             return False
         mark = codecs.BOM_UTF8 * content.startswith(codecs.BOM_UTF8)
-        if (new := mark + apply_edits(text, edits).encode("utf-8", "surrogateescape")) != content:
+        if (new := mark + text.encode("utf-8", "surrogateescape")) != content:
             self.rewrites[path] = content, new
         return True
 

@@ -36,6 +36,10 @@ class Rewriter:
         self._edits[page.path].append(edit)
         self._text_ids[page.path] = page.document.text_id
 
+    def give_up(self, page: Page, offset: int, reason: str) -> None:
+        place = f"{self.plan.destination(page.path)}:{page.document.position(offset)[0]}"
+        self.plan.notes.append(f"{place} needs your hand: {reason}")
+
     def edited(self, path: str) -> Document:
         return Document(path, apply_edits(self.project.document(path).text, self._edits.get(path, ())))
 

@@ -1,54 +1,23 @@
 """Numbering a document's sections in order, with every reference to them."""
 
-import re
 from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
 
+from audit_tools.edit.numbering import in_order, new_labels
 from audit_tools.edit.plan import Plan
 from audit_tools.edit.references import Rewriter
 from audit_tools.errors import Refusal
 from audit_tools.markdown.document import Heading
-from audit_tools.markdown.outline import is_section_number, label_span, outline_of, split_label
+from audit_tools.markdown.outline import bold_labels, label_span, outline_of, split_label
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.past import outline_when_written
 from audit_tools.resolve.project import Project
 from audit_tools.resolve.reference import BROKEN, Reference
 
-_NUMERIC = re.compile(r"\d{1,3}[a-z]?(?:\.\d+[a-z]?)*")
-
 
 def plan_renumber(project: Project, path: str) -> Plan:
     return _Renumberer(project, path).finish()
-
-
-def new_labels(headings: list[Heading]) -> dict[Heading, str]:
-    """Lettered and Roman labels are names more than positions, and stay. So do steps that restart in each section."""
-    labels = {h: label for h in headings if _NUMERIC.fullmatch(label := split_label(h.title)[0])}
-    whole = [h for h, label in labels.items() if "." not in label]
-    plain = [h for h in whole if is_section_number(h.title)] or (whole if len(whole) > 1 else [])
-    top_level = min((h.level for h in plain), default=0)
-    chain: list[tuple[Heading, str]] = []  # the numbered headings above this one, with their new labels
-    last: dict[str, tuple[str, int]] = {}  # by parent: the previous child's old number, and its new one
-    renumbered = {}
-    for heading in headings:
-        while chain and chain[-1][0].level > heading.level:
-            chain.pop()
-        label = labels.get(heading, "")
-        while chain and (chain[-1][1].count(".") >= label.count(".") if label else chain[-1][0].level >= heading.level):
-            if label and "." not in label and heading.level != top_level:
-                break
-            chain.pop()
-        if not label or ("." not in label and (heading.level != top_level or heading not in plain and len(plain) < 2)):  # noqa: RUF021
-            continue
-        old_parent, _, own = label.rpartition(".")
-        parent = chain[-1][1] if chain and chain[-1][1].count(".") + 1 == label.count(".") else old_parent
-        digits = own.rstrip("abcdefghijklmnopqrstuvwxyz")
-        previous, number = last.get(parent, ("", -1 if digits == "0" else 0))
-        letter = own[len(digits) :] if digits == previous or parent not in last else ""  # 6a stays beside 6
-        number += not letter or parent not in last
-        last[parent] = digits, number
-        renumbered[heading] = f"{parent}.{number}{letter}".lstrip(".")
-        chain.append((heading, renumbered[heading]))
-    return renumbered
 
 
 class _Renumberer(Rewriter):
@@ -65,9 +34,13 @@ class _Renumberer(Rewriter):
         for heading, label in self._new.items():
             if label != split_label(heading.title)[0]:
                 self.add(self._page, (*label_span(self._page.document, heading), label))
+        for start, label in bold_labels(self._page.document):
+            if "." in label and (new := self._under(self._page.document.heading_at(start), label)) != label:
+                self.add(self._page, (start, start + len(label), new))
         after = outline_of(self.edited(self._page.path))
         places = dict(zip(self._by_slug, after.headings, strict=True))
         for page in self.pages():
+            self._note_changed_ranges(page)
             for reference in page.sections:
                 if reference.path != self._page.path or not reference.label:
                     continue
@@ -90,7 +63,7 @@ class _Renumberer(Rewriter):
         """The anchor that a reference means, and its new label."""
         heading = self._by_slug.get(reference.fragment)
         if self._uses[reference.label] > 1:  # history tells which of the two was there first
-            then = outline_when_written(page, reference.start, self._page.path)
+            then = outline_when_written(page, reference.spelling, self._page.path)
             section = then and then.section(reference.label)
             meant = [h for h in self._new if section and split_label(h.title) == (section.label, section.title)]
             if len(meant) != 1:
@@ -98,11 +71,25 @@ class _Renumberer(Rewriter):
                     f"{where}: two sections are numbered {reference.label}; give the new one an unused number"
                 )
             heading = meant[0]
-        if heading is None or heading not in self._new:
-            return reference.fragment, reference.label
-        old = split_label(heading.title)[0]
-        outline = self.project.outline(self._page.path)
-        section = outline and outline.section(reference.label)
-        if section and section.kind == "label":
-            return heading.slug, reference.label
-        return heading.slug, self._new[heading] + reference.label.removeprefix(old)  # 4.2 may be item 2 of section 4
+        return heading.slug if heading else "", self._under(heading, reference.label)
+
+    def _under(self, heading: Heading | None, label: str) -> str:
+        """The new form of a heading's own label, or of one that extends it: a bold 4.1, or item 2 of section 4."""
+        old = split_label(heading.title)[0] if heading else ""
+        if heading in self._new and f"{label}.".startswith(f"{old}."):
+            return self._new[heading] + label.removeprefix(old)
+        return label
+
+    def _note_changed_ranges(self, page: Page) -> None:
+        renamed = {split_label(heading.title)[0]: new for heading, new in self._new.items()}
+
+        def covered(labels: Iterable[str], first: str, last: str) -> set[str]:
+            same_depth = (label for label in labels if label.count(".") == first.count("."))
+            return {label for label in same_depth if in_order(first) <= in_order(label) <= in_order(last)}
+
+        for first, last in pairwise(page.sections):
+            is_range = page.document.text[first.end : last.start].strip() in ("–", "-", "..", "...", "to", "through")
+            if is_range and first.path == last.path == self._page.path and {first.label, last.label} <= renamed.keys():
+                meant = {renamed[label] for label in covered(renamed, first.label, last.label)}
+                if meant != covered(renamed.values(), renamed[first.label], renamed[last.label]):
+                    self.give_up(page, first.start, f"its range covered {', '.join(sorted(meant, key=in_order))}")

@@ -114,6 +114,13 @@ def outline_of(document: Document) -> Outline:
     return Outline({heading.slug: heading.title for heading in document.headings}, anchors, by_label)
 
 
+def bold_labels(document: Document) -> list[tuple[int, str]]:
+    """Each label that opens a line in bold, with its offset."""
+    fences = [(fence.start, fence.end) for fence in document.fences]
+    labelled = ((match, split_label(match[1])[0]) for match in _outside(fences, _BOLD_OPENING, document))
+    return [(match.start(1) + match[1].index(label), label) for match, label in labelled if label]
+
+
 def _first_line(document: Document, start: int) -> str:
     return document.text[start : start + 120].partition("\n")[0].rstrip()
 

@@ -1,7 +1,6 @@
 """A file's text, and the one conversion from offsets to lines and columns."""
 
 from bisect import bisect_right
-from collections import Counter
 from functools import cached_property
 from itertools import accumulate
 
@@ -37,14 +36,6 @@ class Source:
     @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
-
-    def copies_of(self, line: str) -> int:
-        """How many lines read so, indentation aside."""
-        return self._line_counts[line]
-
-    @cached_property
-    def _line_counts(self) -> Counter[str]:
-        return Counter(line.strip(" \t\r") for line in self.text.split("\n"))
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column, both from 1."""

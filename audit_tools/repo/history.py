@@ -47,7 +47,7 @@ class History:
     def prepare(self) -> None:
         """Build the indexes once, so that forked helpers inherit them."""
         if self._log.collect():
-            _ = self._latest, self._indexes
+            _ = self._positions, self._indexes
 
     def removed_named(self, name: str) -> list[str]:
         """Paths of this name that were deleted or renamed, and folders of this name that lost a file."""
@@ -69,10 +69,12 @@ class History:
         self._cache.asked.add(keys.REMOVED + keys.fold(name_of(path)))
         if _NAMES in self._cache.entries and path not in self.removed_named(name_of(path)):
             return None  # the usual answer, without loading the log
-        if path in self._latest:
+        if path in self._positions:
             return self._file_fate(path)
         # A folder has moved if the files that survive it agree on where to.
-        inside = sorted((self._latest[old] for old in between_ends(self._gone, f"{path}/", "")), reverse=True)
+        inside = sorted(
+            (self._removals[self._positions[old][-1]] for old in between_ends(self._gone, f"{path}/", "")), reverse=True
+        )
         if not inside:
             return None
         homes = set()
@@ -97,16 +99,15 @@ class History:
         return self._cache.share(f"former:{path}", trace)
 
     def _file_fate(self, path: str) -> Fate:
-        seen = set()
+        """A file that now has one of its later names may be another, made after it moved on."""
+        position = self._positions[path][-1]
         while True:
-            _, commit, _, new = self._latest[path]
-            seen.add(path)
+            _, commit, _, new = self._removals[position]
             self._cache.asked.update(kind + keys.fold(name_of(new)) for kind in (keys.NAME, keys.REMOVED))
-            if new in self._tree.entries:
-                return Fate(new, commit)
-            if new not in self._latest or new in seen:
-                return Fate("", commit)
-            path = new
+            later = [n for n in self._positions.get(new, ()) if n > position]
+            if not later:
+                return Fate(new if new in self._tree.entries else "", commit)
+            position = later[0]
 
     @cached_property
     def _indexes(self) -> tuple[dict[str, str], dict[str, str]]:
@@ -121,13 +122,21 @@ class History:
         return [(index, sorted(index)) for index in self._indexes]
 
     @cached_property
-    def _latest(self) -> dict[str, Removal]:
-        return {removal[2]: removal for removal in [*self._log.committed, *self._log.uncommitted]}
+    def _removals(self) -> list[Removal]:
+        return [*self._log.committed, *self._log.uncommitted]
+
+    @cached_property
+    def _positions(self) -> dict[str, list[int]]:
+        """Of each path's removals."""
+        positions: dict[str, list[int]] = {}
+        for position, removal in enumerate(self._removals):
+            positions.setdefault(removal[2], []).append(position)
+        return positions
 
     @cached_property
     def _gone(self) -> list[str]:
-        return sorted(self._latest)
+        return sorted(self._positions)
 
     @cached_property
     def _came_from(self) -> dict[str, str]:
-        return {new: old for _, _, old, new in [*self._log.committed, *self._log.uncommitted] if new}
+        return {new: old for _, _, old, new in self._removals if new}

@@ -13,6 +13,11 @@ Versions = dict[str, list[Change]]  # a commit always comes before its parents
 BATCHED_SUFFIX = ".md"
 
 
+def is_empty_blob(name: str) -> bool:
+    """Git takes any two empty files for a rename. The second name is SHA-256's."""
+    return name.startswith(("e69de29bb2d1d643", "473a0f4c3be8a936"))
+
+
 class Entry:
     """One file of one commit. The same object is filled again for the next, as a log can have millions."""
 
@@ -24,11 +29,16 @@ class Entry:
         return "M" if self.details.startswith("::") else self.details.rpartition(" ")[2][0]
 
     def removal(self) -> Removal:
-        return int(self.seconds), self.commit, self.path, self.new_path
+        return (
+            int(self.seconds),
+            self.commit,
+            self.path,
+            "" if is_empty_blob(self.details.split(" ")[2]) else self.new_path,
+        )
 
 
 def entries(root: str, *arguments: str) -> Iterator[Entry]:
-    options = ("-z", "--raw", "--no-abbrev", "--date-order", "--format=%m %ct %H")
+    options = ("-z", "--raw", "--no-abbrev", "--date-order", "--encoding=UTF-8", "--format=%m %ct %H")
     fields = Query(root, "log", *options, *arguments).fields()
     entry = Entry()
     for field in fields:

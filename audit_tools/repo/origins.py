@@ -2,12 +2,12 @@
 
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
-from zlib import crc32
 
 from audit_tools.repo import keys
 from audit_tools.repo.repository import Repository
 from audit_tools.repo.text import Text
 from audit_tools.repo.versions import Lineage
+from audit_tools.repo.wording import Mention, Wordings
 
 
 class Origin(NamedTuple):
@@ -26,20 +26,19 @@ class Origins:
         self._text_of_blob = lru_cache(maxsize=64)(lambda blob: Text(self._tree.objects.read(blob) or b""))
         self.content_at = lru_cache(maxsize=32)(self._content_at)
 
-    def origin(self, path: str, line: str, copies: int) -> Origin | None:
-        """When a line of a document was written. None if that was not in a commit."""
+    def origin(self, path: str, mention: Mention) -> Origin | None:
+        """When a mention in a document was written. None if that was not in a commit."""
         if not self._head:
             return None
         committed_as = self._uncommitted_sources.get(path, path)
         self._cache.asked.update((keys.COMMITS + path, keys.COMMITS + committed_as))
-        text = line.encode("utf-8", "surrogateescape").strip()
 
         def find() -> tuple[str, ...]:
             self._cache.asked.add(keys.COMMITS + committed_as)
-            version = self._lineage.writer(committed_as, self._committed_blob(committed_as), text, copies)
+            version = self._lineage.writer(committed_as, self._committed_blob(committed_as), mention)
             return (version.commit, version.path) if version else ()
 
-        found = self._cache.remember(f"origin:{committed_as}:{crc32(text)}:{len(text)}:{copies}", find)
+        found = self._cache.remember(f"origin:{committed_as}:{mention.identity}", find)
         return Origin(*found) if found else None
 
     def has_always_held(self, path: str, text: str) -> bool:
@@ -49,7 +48,9 @@ class Origins:
         def look() -> bool:
             self._cache.asked.add(keys.COMMITS + path)
             oldest = self._changes_of(path)[-1:] if self._head else []
-            return bool(oldest) and self._text_of_blob(oldest[0][1]).count(text.encode().strip()) > 0
+            return bool(oldest) and text.encode().strip() in (
+                self._text_of_blob(oldest[0][1]).lines_holding(text.encode(), 9) or ()
+            )
 
         return self._cache.remember(f"always:{path}:{text}", look)
 
@@ -73,7 +74,8 @@ class Origins:
     @cached_property
     def _lineage(self) -> Lineage:
         renames = lru_cache(lambda: {(commit, new): old for _, commit, old, new in self._log.committed if new})
-        return Lineage(self._changes_of, lambda commit, path: renames().get((commit, path), ""), self._text_of_blob)
+        wordings = lru_cache(maxsize=64)(lambda blob: Wordings(self._text_of_blob(blob)))
+        return Lineage(self._changes_of, lambda commit, path: renames().get((commit, path), ""), wordings)
 
     def _committed_blob(self, path: str) -> str:
         if path not in self._blobs:

@@ -16,16 +16,20 @@ class Text:
     def lines(self) -> list[bytes]:
         return list(map(bytes.strip, self._content.splitlines()))
 
-    def count(self, line: bytes) -> int:
-        """Splits the content only if the line may be there twice."""
-        content = self._content
-        if self._scans > _SCANS_BEFORE_INDEXING or content.count(line) > 1 or b"\r" in content:
-            return len(self.places(line))
-        self._scans += 1
-        if (start := content.find(line)) < 0:
-            return 0
-        end = content.find(b"\n", start)
-        return int(content[content.rfind(b"\n", 0, start) + 1 : end if end >= 0 else None].strip() == line)
+    def lines_holding(self, piece: bytes, most: int) -> list[bytes] | None:
+        """Without splitting the content. None if there are more than `most`, or that is the only way."""
+        content, found = self._content, list[bytes]()
+        end = 0
+        while piece and len(found) <= most and not self._has_lone_cr:
+            if (start := content.find(piece, end)) < 0:
+                return found
+            end = content.find(b"\n", start) + 1 or len(content)
+            found.append(content[content.rfind(b"\n", 0, start) + 1 : end].strip())
+        return None
+
+    @cached_property
+    def _has_lone_cr(self) -> bool:
+        return b"\r" in self._content and self._content.count(b"\r") > self._content.count(b"\r\n")
 
     def places(self, line: bytes) -> list[int]:
         """The indexes at which a line stands."""

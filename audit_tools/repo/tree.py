@@ -83,6 +83,9 @@ class Tree:
             self._entries = _parse_listing(self.listing)
         return self._entries
 
+    def is_untracked(self, path: str) -> bool:
+        return self.entries[path][7] == "-"
+
     def stamp(self, path: str) -> str:
         """Something cheap that changes whenever the content does; empty if nothing can be trusted to."""
         return self.entries.get(path, "").partition(" ")[2].partition(" ")[0]

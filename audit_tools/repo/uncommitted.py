@@ -1,10 +1,12 @@
 """Deletions and renames that are not committed yet."""
 
+from contextlib import suppress
+
 from audit_tools.errors import BadInput
 from audit_tools.repo.files import name_of
 from audit_tools.repo.git import Query
-from audit_tools.repo.log import Removal
-from audit_tools.repo.tree import Tree, blob_id
+from audit_tools.repo.log import Removal, is_empty_blob
+from audit_tools.repo.tree import Tree, checksum
 
 UNCOMMITTED = 2**62  # later than any commit
 
@@ -26,29 +28,39 @@ def uncommitted_removals(tree: Tree, commit: str) -> list[Removal]:
             details, _, path = record.partition("\t")
             if path not in entries and details[7] != "-":
                 gone.setdefault(path, (details.split(" ")[1], ""))
-    untracked = [path for path, details in entries.items() if details[7] == "-"] if gone else []
-    by_blob: dict[str, list[str]] = {}
-    by_name: dict[str, list[str]] = {}
-    for path in untracked:
-        by_name.setdefault(name_of(path), []).append(path)
-        try:
-            by_blob.setdefault(blob_id(tree.read(path)), []).append(path)
-        except BadInput:
-            continue
-    removals = []
-    for old, (blob, new) in gone.items():
-        if old not in entries:
-            heirs = [new] if new in entries else by_blob.get(blob) or by_name.get(name_of(old), [])
-            if len(heirs) == 1 and heirs != [new] and blob not in by_blob and not _resembles(tree, blob, heirs[0]):
-                heirs = []
-            removals.append((UNCOMMITTED, "", old, heirs[0] if len(heirs) == 1 else ""))
-    return removals
+    untracked = list(filter(tree.is_untracked, entries)) if gone else []
+    heirs = _Heirs(tree, untracked)
+    return [
+        (UNCOMMITTED, "", old, "" if is_empty_blob(blob) else new if new in entries else heirs.of(old, blob))
+        for old, (blob, new) in gone.items()
+        if old not in entries
+    ]
 
 
-def _resembles(tree: Tree, blob: str, path: str) -> bool:
-    """Git's own bar for a rename: half of the content is the same."""
-    try:
-        old, new = set((tree.objects.read(blob) or b"").splitlines()), set(tree.read(path).splitlines())
-    except BadInput:
-        return False
-    return 2 * len(old & new) >= max(len(old), len(new))
+class _Heirs:
+    """Untracked files, which git does not consider when it looks for renames."""
+
+    def __init__(self, tree: Tree, untracked: list[str]) -> None:
+        self._tree = tree
+        self._by_content: dict[str, list[str]] = {}
+        self._by_name: dict[str, list[str]] = {}
+        for path in untracked:
+            with suppress(BadInput):
+                self._by_content.setdefault(_without_line_ends(tree.read(path)), []).append(path)
+                self._by_name.setdefault(name_of(path), []).append(path)
+
+    def of(self, path: str, blob: str) -> str:
+        content = (self._tree.objects.read(blob) or b"") if self._by_content else b""
+        found = self._by_content.get(_without_line_ends(content)) or [
+            namesake for namesake in self._by_name.get(name_of(path), ()) if self._resembles(content, namesake)
+        ]
+        return found[0] if content and len(found) == 1 else ""
+
+    def _resembles(self, content: bytes, path: str) -> bool:
+        """Git's own bar for a rename: half of the content is the same."""
+        old, new = set(content.splitlines()), set(self._tree.read(path).splitlines())
+        return 2 * len(old & new) >= max(len(old), len(new))
+
+
+def _without_line_ends(content: bytes) -> str:
+    return checksum(content.replace(b"\r", b""))

@@ -1,4 +1,4 @@
-"""Which commit wrote a line.
+"""Which commit wrote a mention.
 
 `git blame` walks the whole history once for each file, and diffs every version. One log gives every document's
 versions, and a binary search among them reads only a few.
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from audit_tools.repo.log import Change
-from audit_tools.repo.text import Text
+from audit_tools.repo.wording import Mention, Wordings
 
 
 class Version(NamedTuple):
@@ -26,16 +26,16 @@ class Lineage:
         self,
         changes_of: Callable[[str], list[Change]],
         renamed_from: Callable[[str, str], str],
-        text_of: Callable[[str], Text],
+        wordings_of: Callable[[str], Wordings],
     ) -> None:
-        self._changes_of, self._renamed_from, self._text_of = changes_of, renamed_from, text_of
+        self._changes_of, self._renamed_from, self._wordings_of = changes_of, renamed_from, wordings_of
         self._chains: dict[tuple[str, int], list[Version]] = {}
 
-    def writer(self, path: str, blob: str, line: bytes, copies: int) -> Version | None:
-        """The first version with so many copies of the line. Of equal lines, each is as young as the youngest."""
+    def writer(self, path: str, blob: str, mention: Mention) -> Version | None:
+        """The first version that has the mention."""
 
         def holds(version: Version) -> bool:
-            return self._text_of(version.blob).count(line) >= copies
+            return mention.is_in(self._wordings_of(version.blob))
 
         version = self._producer(path, blob, 0)
         if version is None or not holds(version):

@@ -17,7 +17,8 @@ def check_cited_lines(page: Page, reference: Reference, path: str, cited: list[C
     lines = page.project.text(path).lines
     if not lines and page.project.is_unreadable(path):
         return reference
-    moves = _moves(page, reference, path, [number for number, _ in cited])
+    spans = [span for _, span in cited if span] or [(reference.start, reference.end)]
+    moves = _moves(page, (spans[0][0], spans[-1][1]), path, [number for number, _ in cited])
     fix: tuple[Edit, ...] = ()
     if moves and all(moves) and all(span for _, span in cited):
         fix = tuple((*span, str(new)) for (old, span), new in zip(cited, moves, strict=True) if span and new != old)
@@ -32,9 +33,9 @@ def check_cited_lines(page: Page, reference: Reference, path: str, cited: list[C
     return reference
 
 
-def _moves(page: Page, reference: Reference, path: str, numbers: list[int]) -> list[int]:
+def _moves(page: Page, span: tuple[int, int], path: str, numbers: list[int]) -> list[int]:
     """Where each line is now (0 if that is unclear), or nothing if none has moved."""
-    if not (page.is_live and page.traces_lines and (origin := page.origin(reference.start))):
+    if not (page.is_live and page.traces_lines and (origin := page.origin(*span))):
         return []
     then, now = page.project.origins.earlier_text(origin.commit, path), page.project.text(path)
     if not all(1 <= number <= len(then.lines) for number in numbers):
@@ -61,7 +62,7 @@ def _locate(earlier: Text, present: Text, index: int) -> int:
     if all(agrees(index, step) for step in range(-3, 4)):
         return index
     places = present.places(then[index])
-    if len(places) == 1 and earlier.count(then[index]) == 1:
+    if len(places) == 1 and len(earlier.places(then[index])) == 1:
         return places[0]
     if not places:  # rewritten: it stands where both of its neighbours say
         following = [place + 1 for place in present.places(then[index - 1])[:_MOST_COPIES]] if index else [0]

@@ -93,9 +93,13 @@ def explain_missing_anchor(page: Page, reference: Reference, target: str, outlin
     return reference.broken("links/missing-anchor", problem + did_you_mean(f"#{wanted}", known, cutoff=0.78))
 
 
+def _fragment_span(page: Page, reference: Reference) -> tuple[int, int]:
+    return page.document.text.find("#", *reference.spelling), reference.spelling[1]
+
+
 def _retitled(page: Page, reference: Reference, target: str, slug: str, now: Outline) -> str:
     """The present anchor of the heading that had this one when the link was written."""
-    then = outline_when_written(page, reference.start, target) if page.is_live else None
+    then = outline_when_written(page, _fragment_span(page, reference), target) if page.is_live else None
     if then is None or slug not in then.headings:
         return ""
     if len(now.headings) > 10 * _MOST_COMPARED:
@@ -113,4 +117,8 @@ def _retitled(page: Page, reference: Reference, target: str, slug: str, now: Out
         return ""
     # A section that replaced the old one stands in the same place, so there must be a sign that it is the same.
     shares_a_word = any(len(word) > 3 and word in between[0].split("-") for word in slugify(title).split("-"))
-    return between[0] if shares_a_word or starts_alike(page, reference.start, target, slug, between[0]) else ""
+    return (
+        between[0]
+        if shares_a_word or starts_alike(page, _fragment_span(page, reference), target, slug, between[0])
+        else ""
+    )

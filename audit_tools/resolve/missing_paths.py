@@ -8,7 +8,7 @@ from audit_tools.resolve.dialects import generator_of
 from audit_tools.resolve.honesty import is_history_nearby, is_honest, is_intended, is_open_plan
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.path_search import anchored, find, find_removed, is_pattern
-from audit_tools.resolve.path_syntax import names_a_file_or_folder
+from audit_tools.resolve.path_syntax import names_a_file_or_folder, parse_path
 from audit_tools.resolve.reference import PLANNED, UNKNOWN, Edit, Reference
 
 _RULE = "paths/missing-file"
@@ -41,7 +41,8 @@ def explain_missing_path(page: Page, reference: Reference, written: str, *, part
         return unknown if "/" in written else None
     if not page.is_live or is_honest(page, reference):
         return unknown
-    origin = page.origin(reference.start) if removed else None
+    span = reference.spelling if any(reference.spelling) else (reference.start, reference.end)
+    origin = page.origin(*span) if removed else None
     if existed := [path for path in removed if origin and project.origins.existed(origin.commit, path)]:
         return _gone(page, reference, written, existed)
     if near:
@@ -142,7 +143,7 @@ def _gone(page: Page, reference: Reference, written: str, paths: list[str]) -> R
     message = f"{written} no longer exists; {fates[0].describe()}" if fates else f"{written} no longer exists"
     successor = fates[0].successor if len(fates) == 1 else ""
     is_plain = page.document.text[slice(*reference.spelling)] == written and not is_pattern(written)
-    if successor and is_plain and page.project.files.kind(successor):
+    if successor and is_plain and parse_path(successor) and page.project.files.kind(successor):
         return reference.broken(_RULE, message, (*reference.spelling, spell(page, written, paths[0], successor)))
     return reference.broken(_RULE, message)
 

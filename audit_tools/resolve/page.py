@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from audit_tools.markdown.frontmatter import Frontmatter
 from audit_tools.repo.files import folder_of
 from audit_tools.repo.origins import Origin
+from audit_tools.repo.wording import Mentions
 from audit_tools.resolve.project import Project
 from audit_tools.resolve.reference import Reference
 
@@ -25,7 +26,6 @@ class Page:
         self.is_live = project.is_live(path)
         self.is_audit_document = project.is_audit_document(path)
         self.traces_lines = True  # finding moved lines reads history, which a caller may have no use for
-        self._origins: dict[int, Origin | None] = {}
         self.notes: set[str] = set()  # things to say once a run, not once a finding
 
     @cached_property
@@ -54,13 +54,19 @@ class Page:
         inside = f"{path}/"
         return self.project.files.globs.covers(self.planned, path) or any(p.startswith(inside) for p in self.planned)
 
-    def origin(self, offset: int) -> Origin | None:
-        """When the line at an offset was written. It reads history: ask only about suspects."""
-        number = self.document.position(offset)[0]
-        if number not in self._origins:
-            line = self.document.text[slice(*self.document.line_span(number))].strip(" \t")
-            self._origins[number] = self.project.origins.origin(self.path, line, self.document.copies_of(line))
-        return self._origins[number]
+    def origin(self, start: int, end: int) -> Origin | None:
+        """When the paths and numbers of a span were written. It reads history: ask only about suspects."""
+        if not self.project.repository.head:
+            return None
+        number = self.document.position(start)[0]
+        first, last = self.document.line_span(number)
+        while first < start and self.document.text[first] in " \t\v\f":
+            first += 1
+        return self.project.origins.origin(self.path, self._mentions.at(number, start - first, min(end, last) - first))
+
+    @cached_property
+    def _mentions(self) -> Mentions:
+        return Mentions(self.document.text)
 
     @cached_property
     def links(self) -> list[Reference]:

@@ -15,18 +15,20 @@ T = TypeVar("T")
 _BEFORE_A_LABEL = re.compile(rb"[^\n]{0,24}(?:#|\*\*|__)[^\n]{0,16}(?<![\w.])|")
 
 
-def outline_when_written(page: Page, offset: int, target: str) -> Outline | None:
+def outline_when_written(page: Page, span: tuple[int, int], target: str) -> Outline | None:
     def read(content: bytes) -> tuple[object, ...]:
         try:
             return tuple(outline_of(Document(target, decode(content))))
         except BadInput:
             return ()
 
-    fields = _ask(page, offset, target, "outline", read)
+    fields = _ask(page, span, target, "outline", read)
     return Outline._make(fields) if fields else None
 
 
-def section_when_written(page: Page, offset: int, target: str, label: str, now: Section | None) -> Section | None:
+def section_when_written(
+    page: Page, span: tuple[int, int], target: str, label: str, now: Section | None
+) -> Section | None:
     """The section that had a label then. A look at the bytes nearly always spares the parse."""
     history = page.project.history
     # Under an earlier name the document may have been numbered otherwise.
@@ -37,22 +39,22 @@ def section_when_written(page: Page, offset: int, target: str, label: str, now: 
         and not history.former_paths(target)
     ):
         return now
-    if now and _ask(page, offset, target, now.source, lambda content: now.source.encode() in content):
+    if now and _ask(page, span, target, now.source, lambda content: now.source.encode() in content):
         return now
-    if not _ask(page, offset, target, f"label {label}", lambda content: _may_have_label(content, label.encode())):
+    if not _ask(page, span, target, f"label {label}", lambda content: _may_have_label(content, label.encode())):
         return None
-    outline = outline_when_written(page, offset, target)
+    outline = outline_when_written(page, span, target)
     return outline.section(label) if outline else None
 
 
-def starts_alike(page: Page, offset: int, target: str, old_slug: str, new_slug: str) -> bool:
+def starts_alike(page: Page, span: tuple[int, int], target: str, old_slug: str, new_slug: str) -> bool:
     """Whether the text under a heading of that time is the text under a heading now."""
 
     def opening(document: Document, slug: str) -> list[str]:
         ends = [heading.end for heading in document.headings if heading.slug == slug]
         return document.text[ends[0] : ends[0] + 200].split()[:8] if ends else []
 
-    then = _ask(page, offset, target, f"under {old_slug}", lambda old: opening(Document(target, decode(old)), old_slug))
+    then = _ask(page, span, target, f"under {old_slug}", lambda old: opening(Document(target, decode(old)), old_slug))
     return then == opening(page.project.document(target), new_slug)
 
 
@@ -65,8 +67,8 @@ def _may_have_label(content: bytes, label: bytes) -> bool:
     return False
 
 
-def _ask(page: Page, offset: int, target: str, question: str, answer: Callable[[bytes], T]) -> T | None:
-    origin = page.origin(offset)
+def _ask(page: Page, span: tuple[int, int], target: str, question: str, answer: Callable[[bytes], T]) -> T | None:
+    origin = page.origin(*span)
     if origin is None:
         return None
 

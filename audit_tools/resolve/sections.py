@@ -156,7 +156,7 @@ class _Resolver:
             return None
         outline = self._page.project.outline(path)
         now = outline.section(mention.label) if outline else None
-        return section_when_written(self._page, mention.start, path, mention.label, now)
+        return section_when_written(self._page, (mention.label_start, mention.end), path, mention.label, now)
 
     def _renumbered(self, mention: SectionMention, path: str) -> Section | None:
         """The section that the reference was written for, if that now has another label."""
@@ -168,16 +168,7 @@ class _Resolver:
         if holder and holder.title == then.title:
             return None
         heirs = [Section(*fields) for fields in outline.sections.values() if fields[1] == then.title]
-        if len(heirs) != 1:
-            return None
-        # Where lines differ only in their numbers, a renumbered one passes for its old neighbour.
-        document = self._page.document
-        start, end = document.line_span(document.position(mention.start)[0])
-        if end - start < 200:
-            mended = document.text[start : mention.label_start] + heirs[0].label + document.text[mention.end : end]
-            if document.copies_of(mended.strip(" \t")):
-                return None
-        return heirs[0]
+        return heirs[0] if len(heirs) == 1 else None
 
     def _missing(self, reference: Reference, mention: SectionMention, path: str) -> Reference:
         outline = self._page.project.outline(path)
@@ -237,7 +228,7 @@ class _Resolver:
         if not _REVIEWS_A_WORK.search(document.text, 0, min(opening_end, document.body_start + _OPENING_CHARACTERS)):
             return 0
         # Committed lines show the document's habit; new references cannot vouch for themselves.
-        bare = [mention for mention in bare if page.origin(mention.start)] or bare
+        bare = [mention for mention in bare if page.origin(mention.label_start, mention.end)] or bare
         return sum(self._anchor(mention, page.path) is None for mention in bare) / len(bare)
 
     def _context(self, index: int) -> tuple[int, int]:

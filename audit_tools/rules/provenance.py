@@ -201,4 +201,6 @@ def _probed_sections(page: Page) -> set[str]:
 
 
 def _at_first_line(page: Page, offset: int, message: str) -> Fault:
-    return Fault(offset, page.document.line_span(page.document.position(offset)[0])[1], message)
+    end = page.document.line_span(page.document.position(offset)[0])[1]
+    words = re.findall(r"\w+", page.document.prose[offset : min(end, offset + 200)])  # no paths: they may move
+    return Fault(offset, end, message, " ".join(words[:8]) or "code")

@@ -1,5 +1,6 @@
 """How rules are declared, found and selected."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
@@ -102,8 +103,9 @@ def problems(references: Iterable[Reference], name: str) -> Iterator[Fault]:
     """The faults of one rule among what the resolver found."""
     for reference in references:
         if reference.problem and reference.problem.rule == name:
-            # The last part of a path stays the same when the document that holds it moves.
-            subject = (
-                reference.text if reference.kind == "section" else "".join(reference.text.rstrip("/").split("/")[-1:])
-            )
+            subject = reference.text
+            if name.endswith("missing-file"):  # the last part stays the same when the document that holds it moves
+                subject = subject.rstrip("/").rpartition("/")[2]
+            elif reference.kind != "section":  # and what follows the path, when the target moves
+                subject = re.sub(r"\A[^#:]*", "", subject)
             yield Fault(reference.start, reference.end, reference.problem.message, subject, reference.problem.fix)

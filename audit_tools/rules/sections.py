@@ -33,8 +33,8 @@ def missing_section(page: Page) -> Iterator[Fault]:
 def renumbered(page: Page) -> Iterator[Fault]:
     """A reference still resolves, but the section that it was written for now has another number.
 
-    The commit that last changed the reference's line tells which section was meant. `--fix` writes the new number.
-    If the present section is the one you mean, any edit to the line says so. `audit-tools renumber` avoids the
+    The commit that wrote the reference tells which section was meant. `--fix` writes the new number.
+    If the present section is the one you mean, rewording the line says so. `audit-tools renumber` avoids the
     fault altogether.
     """
     return problems(page.sections, "sections/renumbered")
