@@ -41,7 +41,7 @@ def succeed(repo, *command):
 
 @pytest.mark.parametrize("form", ["wheel", "sdist", "git"])
 def test_installs_and_runs_on_another_repository(repo, published, tmp_path, form):
-    source = f"git+{published.root.as_uri()}"
+    source = f"git+file://localhost{published.root}"  # older pip refuses a URL with no host
     if form != "git":
         succeed(published, sys.executable, "-m", "build", f"--{form}", "--outdir", tmp_path / "dist")
         source = next((tmp_path / "dist").iterdir()).as_uri()
