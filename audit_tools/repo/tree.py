@@ -31,13 +31,12 @@ def checksum(content: bytes) -> str:
 
 def _parse_listing(listing: str) -> dict[str, str]:
     """Each path with its `MODE ID ...` record. A later record replaces an earlier one."""
-    entries: dict[str, str] = {}
-    for record in listing.split("\0")[:-1]:
-        details, _, path = record.partition("\t")
-        if details.startswith(_REMOVED):
-            entries.pop(path, None)
-        else:
-            entries[path] = details
+    fields = listing.replace("\t", "\0").split("\0")
+    if len(fields) > 2 * listing.count("\0") + 1:  # some path holds a tab
+        fields = [field for record in listing.split("\0") for field in record.split("\t", 1)]
+    entries = dict(zip(fields[1::2], fields[::2], strict=False))
+    if f"\0{_REMOVED} " in listing:
+        return {path: details for path, details in entries.items() if not details.startswith(_REMOVED)}
     return entries
 
 

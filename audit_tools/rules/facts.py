@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING
 from audit_tools.config.model import DataFile, Invariant
 from audit_tools.errors import BadInput
 from audit_tools.markdown.source import Source
+from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.project import Project
 from audit_tools.rules.registry import LIVE, PROJECT, Fault, problems, rule
 
 if TYPE_CHECKING:
     from audit_tools.resolve.data import Data
+
+_MAY_CALCULATE = pattern(r"=[\s*\[~≈]*\d|%\**(?:\)| \(\d)")  # spares most documents an import
 
 
 @rule("facts/stale-value", LIVE)
@@ -63,7 +66,7 @@ def arithmetic(page: Page) -> Iterator[Fault]:
 
         It reaches 4326 of 5770 (75%), and 208 + 208 = 416.
     """
-    if "=" not in page.document.text and "%" not in page.document.text:
+    if not _MAY_CALCULATE.search(page.document.text):
         return
     from audit_tools.resolve.arithmetic import calculations
 
