@@ -20,6 +20,7 @@ OWN = "# A\n\n## 1. Scope\n\n## 2. Limits\n\n"
         ("[b](b.md) §7. Our §2", ["b.md#7-waits", "a.md#2-limits"]),
         ("the ISA guide §1", ["unknown"]),
         ("[spec](https://example.org) §9", ["external"]),
+        ("The ABI §12.5.\n\nSee §12.7 and §13.1", ["unknown", "unknown", "broken"]),
         ("§9 of the PTX manual", ["unknown"]),
         ("Per §9. Finally, §9 applies", ["broken", "broken"]),
         ("[b](b.md) (§2) and [b](b.md), §2", ["broken", "broken"]),

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 from urllib.parse import quote
 
 from audit_tools.errors import BadInput, Refusal
@@ -11,12 +13,18 @@ from audit_tools.resolve.page import Page
 from audit_tools.resolve.project import Project
 
 
+class _Summary(NamedTuple):
+    title: str
+    role: str
+    state: str
+    date: str
+    marked: dict[str, int]  # claims by marker; empty without a legend
+    unmarked: int
+    claims: int
+
+
 def documents(project: Project, folder: str) -> str:
-    date_key = project.config.lifecycle.date_key
-    rows = [
-        [_link(page, folder), *map(escape_markdown, (page.role, page.state, page.frontmatter.text(date_key)))]
-        for page in _audit_pages(project)
-    ]
+    rows = [[link, *map(escape_markdown, (s.role, s.state, s.date))] for link, s in _summaries(project, folder)]
     rows.sort(key=lambda row: row[1:3])
     totals = Counter((role, state) for _, role, state, _ in rows)
     return (
@@ -28,16 +36,9 @@ def documents(project: Project, folder: str) -> str:
 
 
 def provenance(project: Project, folder: str) -> str:
-    """A claim counts under each marker of its own, and never under one that it only inherits."""
-    tallies = {}
-    for page in _audit_pages(project):
-        if page.evidence.legend:
-            claims = page.evidence.claims(strict=project.config.provenance.strict)
-            names = [{name for marker in claim.markers for name in marker.names} for claim in claims]
-            counts = {name: sum(name in own for own in names) for name in page.evidence.legend}
-            tallies[_link(page, folder)] = counts, sum(not own for own in names), len(claims)
-    markers = list(dict.fromkeys(name for counts, _, _ in tallies.values() for name in counts))
-    rows = [[link, *(counts.get(name, "") for name in markers), *rest] for link, (counts, *rest) in tallies.items()]
+    with_legend = [(link, summary) for link, summary in _summaries(project, folder) if summary.marked]
+    markers = list(dict.fromkeys(name for _, summary in with_legend for name in summary.marked))
+    rows = [[link, *(s.marked.get(name, "") for name in markers), s.unmarked, s.claims] for link, s in with_legend]
     return (
         "# Provenance\n\nThe claims of each document, by the markers that they carry. "
         "Each document's own legend says what its markers mean.\n\n"
@@ -48,17 +49,25 @@ def provenance(project: Project, folder: str) -> str:
 DASHBOARDS = {"documents": documents, "provenance": provenance}
 
 
-def _audit_pages(project: Project) -> Iterator[Page]:
+def _summaries(project: Project, folder: str) -> Iterator[tuple[str, _Summary]]:
+    """Each audit document, with a link to it from the folder."""
     for path in filter(project.is_audit_document, project.checked_documents()):
-        try:
-            yield Page(project, path)
-        except BadInput as error:
-            raise Refusal(f"{path}:{error.line}: {error}") from None
+        summary = _Summary._make(project.cache.remember(f"dashboard:{path}", partial(_summarise, project, path)))
+        yield f"[{escape_markdown(summary.title)}]({quote(relative(path, folder), errors='surrogateescape')})", summary
 
 
-def _link(page: Page, folder: str) -> str:
-    title = next((heading.title for heading in page.document.headings if heading.level == 1), "") or name_of(page.path)
-    return f"[{escape_markdown(title)}]({quote(relative(page.path, folder), errors='surrogateescape')})"
+def _summarise(project: Project, path: str) -> tuple[object, ...]:
+    """A claim counts under each marker of its own, and never under one that it only inherits."""
+    try:
+        page = Page(project, path)
+    except BadInput as error:
+        raise Refusal(f"{path}:{error.line}: {error}") from None
+    title = next((heading.title for heading in page.document.headings if heading.level == 1), "") or name_of(path)
+    claims = page.evidence.claims(strict=project.config.provenance.strict) if page.evidence.legend else []
+    names = [{name for marker in claim.markers for name in marker.names} for claim in claims]
+    marked = {name: sum(name in own for own in names) for name in page.evidence.legend}
+    date = page.frontmatter.text(project.config.lifecycle.date_key)
+    return title, page.role, page.state, date, marked, sum(not own for own in names), len(claims)
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -148,7 +148,7 @@ def _code_version() -> tuple[str, int]:
     """Covers content and not file times, so that a cache outlives a reinstall of the same code."""
     package = os.path.dirname(os.path.dirname(__file__))
     checksum = 0
-    for layer in ("config", "repo", "markdown", "resolve", "rules", "engine"):
+    for layer in ("config", "repo", "markdown", "resolve", "rules", "engine", "generate"):
         for name in sorted(os.listdir(f"{package}/{layer}")):
             if name.endswith((".py", ".json")):
                 with open(f"{package}/{layer}/{name}", "rb", buffering=0) as file:

@@ -34,6 +34,7 @@ class KeptLog:
         self._tree, self._cache, self._head = tree, cache, head
         self._reading: Background[tuple[list[Removal], Versions]] | None = None
         self._has_all_versions = self._is_impatient = False
+        self._wanted: set[str] = set()
         self._versions: Versions = {}  # those at hand that the cache lacks
 
     def start_reading(self, *, with_versions: bool) -> None:
@@ -122,9 +123,11 @@ class KeptLog:
                 return self._versions[path]
             if self._has_all_versions and path.endswith(BATCHED_SUFFIX):
                 return self._log[1].get(path, [])
-            names = [path, *related(path)]  # the others are likely to be asked for next
+            self._wanted.add(path)  # even if this ask is given up for now: one walk then serves all
+            names = [name for wanted in sorted(self._wanted) for name in (wanted, *related(wanted))]
             found = read_versions(self._tree.root, self._head, names)
             self._versions |= {name: found.get(name, []) for name in names}
+            self._wanted.clear()
             return self._versions[path]
 
         return self._cache.remember(f"versions:{path}", read)

@@ -242,6 +242,9 @@ class _Resolver:
         mention, document = self._mentions[index], self._page.document
         outline = self._page.project.outline(self._page.path)
         is_numbered = outline and any(fields[3] == "heading" for fields in islice(outline.sections.values(), 1))
+        chapter, is_subsection, _ = mention.label.partition(".")
+        if is_subsection and chapter in self._outside_chapters and not (outline and f"{chapter}.1" in outline.sections):
+            return True
         start = document.passage_at(mention.start)[0] if is_numbered else self._context(index)[0]
         return any(
             target and target.how in (OUTSIDE, MAYBE_OUTSIDE, UNCLEAR) and not target.is_loose
@@ -249,6 +252,15 @@ class _Resolver:
             if self._mentions[earlier].start >= start
             for target in [self._targets[earlier]]
         )
+
+    @cached_property
+    def _outside_chapters(self) -> set[str]:
+        """After "the ABI §12.5", a bare §12.7 goes on with the same work."""
+        cited = zip(self._mentions, self._targets, strict=True)
+        outside = (
+            m.label for m, target in cited if target and target.how in (OUTSIDE, MAYBE_OUTSIDE) and not target.is_loose
+        )
+        return {label.partition(".")[0] for label in outside if "." in label}
 
     def _is_in_a_document_nearby(self, index: int) -> bool:
         first, last = self._context(index)
