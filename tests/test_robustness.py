@@ -49,6 +49,14 @@ def test_a_commit_that_reaches_no_document_rechecks_none(repo):
     assert "audit_tools.resolve.links" not in done.stderr
 
 
+def test_a_deletion_is_seen_after_folders_were_trusted(repo):
+    repo.commit({"a.md": "[x](deep/er/x.txt)\n", "deep/er/x.txt": "", "deep/er/y.txt": ""})
+    for _ in range(2):
+        assert repo.places() == []
+    assert repo.write({"deep/er/x.txt": None}).places() == repo.places() == ["a.md:1 links/missing-file"]
+    assert repo.write({"deep/er/x.txt": ""}).places() == []
+
+
 def test_runs_side_by_side(repo):
     repo.commit(FILES)
     runs = [subprocess.Popen(COMMAND, cwd=repo.root, env=repo.env, stdout=subprocess.PIPE, text=True) for _ in range(4)]

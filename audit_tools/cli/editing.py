@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from audit_tools.cli import Options
 from audit_tools.cli.places import existing, open_project
-from audit_tools.cli.terminal import say, show
+from audit_tools.cli.terminal import Progress, say, show
 from audit_tools.edit.journal import carry_out, require_none_pending
 from audit_tools.edit.plan import Plan
 from audit_tools.errors import BadInput, Refusal
@@ -24,11 +24,12 @@ def existing_document(project: Project, typed: str) -> str:
     return path
 
 
-def run_plan(options: Options, make_plan: Callable[[Project], Plan]) -> int:
+def run_plan(options: Options, make_plan: Callable[[Project, Progress], Plan]) -> int:
     project = open_project()
     checkout = project.repository.checkout
     require_none_pending(checkout)
-    plan = make_plan(project)
+    with Progress("Reading") as progress:
+        plan = make_plan(project, progress)
     project.cache.save()
     if options.dry_run:
         show(plan.diff())

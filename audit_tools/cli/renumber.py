@@ -6,4 +6,7 @@ from audit_tools.edit.renumber import plan_renumber
 
 
 def run(options: Options) -> int:
-    return run_plan(options, lambda project: plan_renumber(project, existing_document(project, options.document)))
+    return run_plan(
+        options,
+        lambda project, progress: plan_renumber(project, existing_document(project, options.document), progress),
+    )

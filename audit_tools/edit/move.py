@@ -7,6 +7,7 @@ from audit_tools.config import BASELINE_PATH
 from audit_tools.edit.plan import Plan
 from audit_tools.edit.references import Rewriter
 from audit_tools.engine import baseline
+from audit_tools.engine.workers import Progress
 from audit_tools.errors import Refusal
 from audit_tools.markdown.document import Link
 from audit_tools.repo.files import Files, folder_of, is_markdown, is_within, join, name_of, relative
@@ -21,11 +22,11 @@ from audit_tools.resolve.project import Project
 from audit_tools.resolve.reference import UNKNOWN, Reference
 
 
-def plan_move(project: Project, old: str, new: str) -> Plan:
+def plan_move(project: Project, old: str, new: str, progress: Progress) -> Plan:
     _require_movable(project, old, new)
     plan = Plan(project.repository.root)
     plan.move = old, new
-    return _Mover(project, plan).finish()
+    return _Mover(project, plan, progress).finish()
 
 
 def _require_movable(project: Project, old: str, new: str) -> None:
@@ -51,8 +52,8 @@ def _require_movable(project: Project, old: str, new: str) -> None:
 
 
 class _Mover(Rewriter):
-    def __init__(self, project: Project, plan: Plan) -> None:
-        super().__init__(project, plan)
+    def __init__(self, project: Project, plan: Plan, progress: Progress) -> None:
+        super().__init__(project, plan, progress)
         self._moved = plan.destination
         tree = project.repository.tree
         listing = "".join(f"{details}\t{self._moved(path)}\0" for path, details in tree.entries.items())

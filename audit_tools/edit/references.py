@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from audit_tools.edit.plan import Plan, apply_edits
+from audit_tools.engine.workers import Progress
 from audit_tools.errors import BadInput, Refusal
 from audit_tools.markdown.document import Document
 from audit_tools.markdown.outline import split_label
@@ -17,13 +18,15 @@ from audit_tools.resolve.reference import Edit
 class Rewriter:
     """Collects edits by document, and turns them into a plan."""
 
-    def __init__(self, project: Project, plan: Plan) -> None:
-        self.project, self.plan = project, plan
+    def __init__(self, project: Project, plan: Plan, progress: Progress) -> None:
+        self.project, self.plan, self._progress = project, plan, progress
         self._edits: dict[str, list[Edit]] = defaultdict(list)
         self._text_ids: dict[str, str] = {}
 
     def pages(self) -> Iterator[Page]:
-        for path in self.project.files.documents():
+        paths = self.project.files.documents()
+        for done, path in enumerate(paths):
+            self._progress(done, len(paths))
             try:
                 page = Page(self.project, path)
             except BadInput as error:
@@ -31,6 +34,7 @@ class Rewriter:
                 continue
             page.traces_lines = False
             yield page
+            self.project.release(path)
 
     def add(self, page: Page, edit: Edit) -> None:
         self._edits[page.path].append(edit)

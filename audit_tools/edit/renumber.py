@@ -7,6 +7,7 @@ from itertools import pairwise
 from audit_tools.edit.numbering import in_order, new_labels
 from audit_tools.edit.plan import Plan
 from audit_tools.edit.references import Rewriter
+from audit_tools.engine.workers import Progress
 from audit_tools.errors import Refusal
 from audit_tools.markdown.document import Heading
 from audit_tools.markdown.outline import bold_labels, label_span, outline_of, split_label
@@ -16,13 +17,13 @@ from audit_tools.resolve.project import Project
 from audit_tools.resolve.reference import BROKEN, Reference
 
 
-def plan_renumber(project: Project, path: str) -> Plan:
-    return _Renumberer(project, path).finish()
+def plan_renumber(project: Project, path: str, progress: Progress) -> Plan:
+    return _Renumberer(project, path, progress).finish()
 
 
 class _Renumberer(Rewriter):
-    def __init__(self, project: Project, path: str) -> None:
-        super().__init__(project, Plan(project.repository.root))
+    def __init__(self, project: Project, path: str, progress: Progress) -> None:
+        super().__init__(project, Plan(project.repository.root), progress)
         self._page = Page(project, path)
         self._new = new_labels(self._page.document.headings)
         if not self._new:

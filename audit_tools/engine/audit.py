@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from audit_tools.engine.check import Progress
+    from audit_tools.engine.workers import Progress
 
 
 def audit(
@@ -29,7 +29,7 @@ def audit(
         change = Change(check, merge_base(repository.checkout, since) if since else base)
     result = check.run(wanted, progress)
     total = len(result.findings)
-    introduced = set(change.introduced(result.findings)) if since else None
+    introduced = set(change.introduced(result.findings, progress)) if since else None
     if use_baseline:
         result.findings = baseline.apply(repository, result.findings)[0]
     if introduced is not None:

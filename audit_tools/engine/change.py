@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from audit_tools.engine.checker import Row
+    from audit_tools.engine.workers import Progress
 
 
 def merge_base(checkout: Checkout, ref: str) -> str:
@@ -55,7 +56,7 @@ class Change:
                 findings += [Finding(*row) for row in rows]
         return findings
 
-    def introduced(self, findings: list[Finding]) -> list[Finding]:
+    def introduced(self, findings: list[Finding], progress: Progress | None) -> list[Finding]:
         """The findings that the base commit did not have."""
         now = self._repository
         if not findings:
@@ -65,7 +66,7 @@ class Change:
         now.cache.save()  # the first time, the base's cache starts from this one
         then = Repository(now.checkout, commit=self._base, today=now.today, cached=now.cache.enabled)
         try:
-            old = self._check.on(then).run(present.__contains__).findings
+            old = self._check.on(then).run(present.__contains__, progress).findings
         except Refusal:
             return findings  # the base's own configuration was broken, so it vouches for nothing
         then.cache.save()

@@ -10,8 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from audit_tools.engine.checker import Checker, Outcome
-
-    Progress = Callable[[int, int], None]
+    from audit_tools.engine.workers import Progress
 
 MANY_DOCUMENTS = 100
 PROJECT_UNIT = ""  # stands among the documents for the rules of the whole project

@@ -1,10 +1,9 @@
 """Every reference of many documents, cached like findings are."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from audit_tools.engine.check import MANY_DOCUMENTS
-from audit_tools.engine.workers import work_through
+from audit_tools.engine.workers import Progress, work_through
 from audit_tools.errors import BadInput
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.project import Project
@@ -23,9 +22,7 @@ class Listed(NamedTuple):
     local_path: str | None
 
 
-def list_references(
-    project: Project, documents: list[str], progress: Callable[[int, int], None] | None = None
-) -> list[Listed]:
+def list_references(project: Project, documents: list[str], progress: Progress | None = None) -> list[Listed]:
     def rows(path: str) -> list[tuple[Any, ...]]:
         return project.cache.remember(f"references:{path}", lambda: _read(project, path))
 

@@ -42,6 +42,8 @@ def work_through(
     for unit in units:
         if repository.log.is_ready() or project.is_full:
             break
+        if progress:
+            progress(0, len(units))
         with repository.log.without_waiting():
             work(unit)
     project.history.prepare()

@@ -9,7 +9,8 @@ from audit_tools.repo import keys
 from audit_tools.repo.cache import Cache
 from audit_tools.repo.git import Checkout
 from audit_tools.repo.staleness import touched_keys
-from audit_tools.repo.tree import CommitTree, IndexTree, Tree, WorkTree, blob_id
+from audit_tools.repo.tree import CommitTree, IndexTree, Tree, blob_id
+from audit_tools.repo.work_tree import WorkTree
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ class Repository:
         self.head = "" if checkout.history_gap else commit or checkout.head  # empty: no history to ask
         self.today = today or time.strftime("%Y-%m-%d")
         self.cache = Cache(self.root, self.tree.slot, enabled=cached)
+        if isinstance(self.tree, WorkTree):
+            self.tree.start_comparing(self.cache.state.get("intact"))
         self._files: Files | None = None
         self._history: History | None = None
         self._log: KeptLog | None = None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from audit_tools.errors import BadInput
 from audit_tools.repo import keys
 from audit_tools.repo.tree import Tree, blob_id, checksum, folders_of
+from audit_tools.repo.work_tree import WorkTree
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,12 +21,16 @@ def touched_keys(repository: Repository) -> set[str]:
     cache, tree = repository.cache, repository.tree
     before = cache.state
     stamps = {path: tree.stamp(path) for path in before.get("read", ())}  # first, as git is still listing
-    now = cache.state = {
+    now: dict[str, object] = {
         "listing": checksum(tree.listing.encode("utf-8", "surrogateescape")),
         "head": repository.head,
         "today": repository.today,
         "read": repository.versions,
     }
+    cache.state = now
+    if isinstance(tree, WorkTree):
+        now["intact"] = tree.intact(before.get("intact"))
+        cache.modified |= now["intact"] != before.get("intact")
     has_new_head = bool(before) and before["head"] != now["head"]
     touched = repository.log.advance_from(before["head"]) if has_new_head else set()
     if touched is None or not before:
@@ -34,10 +39,12 @@ def touched_keys(repository: Repository) -> set[str]:
         return set()
     has_new_listing = before["listing"] != now["listing"]
     cache.modified |= has_new_head or has_new_listing
-    if keys.UNCOMMITTED in cache.entries and (cache.modified or cache.remember(keys.UNCOMMITTED, list)):
+    if keys.UNCOMMITTED in cache.entries and (
+        has_new_head or has_new_listing or cache.remember(keys.UNCOMMITTED, list)
+    ):
         touched |= repository.log.refresh_uncommitted()
     if before["today"] != now["today"]:
-        touched.add(keys.LATER if before["today"] < now["today"] else keys.EARLIER)
+        touched.add(keys.LATER if before["today"] < repository.today else keys.EARLIER)
     if has_new_listing:
         touched |= _listing_keys(cache, tree)
     restamped = 0

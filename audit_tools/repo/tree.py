@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import os
-import stat
-import time
 import zlib
 
 from audit_tools.errors import BadInput
-from audit_tools.repo.git import Checkout, Objects, Query
+from audit_tools.repo.git import Objects, Query
 
 FILE, SYMLINK, SUBMODULE, _REMOVED = "100644", "120000", "160000", "000000"
 MAX_FILE_BYTES = 16 * 2**20
-_FINE_TICK_NS, _COARSE_TICK_NS = 3 * 10**7, 2 * 10**9  # of file systems that keep fractions of a second, or do not
 
 
 def blob_id(content: bytes) -> str:
@@ -49,7 +45,7 @@ def folders_of(paths: dict[str, str] | set[str]) -> set[str]:
     return folders
 
 
-def _overrides(raw_diff: str, *, mode: str = "") -> str:
+def overrides(raw_diff: str, *, mode: str = "") -> str:
     fields = raw_diff.split("\0")
     return "".join(
         f"{mode or details[8:14]} - 0\t{path}\0" for details, path in zip(fields[::2], fields[1::2], strict=False)
@@ -93,7 +89,7 @@ class Tree:
         content = self.objects.read(Tree.stamp(self, path))
         if content is None:
             raise BadInput("its content is not in this clone")
-        _require_within_limit(len(content))
+        require_within_limit(len(content))
         return content
 
 
@@ -113,65 +109,9 @@ class IndexTree(Tree):
         self._index = Query(root, "ls-files", "-sz")
 
     def _collect(self) -> str:
-        return self._index.text() + _overrides(self._intended.text(), mode=_REMOVED)  # `git add -N` commits nothing
+        return self._index.text() + overrides(self._intended.text(), mode=_REMOVED)  # `git add -N` commits nothing
 
 
-class WorkTree(Tree):
-    slot = "work"
-
-    def __init__(self, checkout: Checkout) -> None:
-        super().__init__(checkout.root)
-        asked = (
-            ("ls-files", "-oz", "--exclude-standard"),
-            ("diff-files", "-z", "--diff-filter=DT", "--ignore-submodules"),
-            ("ls-files", "-sz"),
-        )
-        self._queries = [Query(self.root, *arguments) for arguments in asked if checkout.git_dir]
-
-    def _collect(self) -> str:
-        if self._queries:
-            others, changed, index = self._queries
-            records = [index.text(), _overrides(changed.text())]
-            untracked = others.text().split("\0")[:-1]
-        else:
-            from audit_tools.repo.ignored import walk
-
-            records, untracked = [], walk(self.root)
-        for path in untracked:
-            mode = SUBMODULE if path.endswith("/") else SYMLINK if os.path.islink(f"{self.root}/{path}") else FILE
-            records.append(f"{mode} - 0\t{path.rstrip('/')}\0")
-        return "".join(records)
-
-    def stamp(self, path: str) -> str:
-        try:
-            status = os.lstat(f"{self.root}/{path}")
-        except OSError:
-            return ""
-        tick = _FINE_TICK_NS if status.st_ctime_ns % 10**9 else _COARSE_TICK_NS
-        if status.st_ctime_ns + tick > time.time_ns():  # a second write within one tick would not show
-            return ""
-        return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {status.st_ino}"
-
-    def read(self, path: str) -> bytes:
-        location = f"{self.root}/{path}"
-        try:
-            status = os.lstat(location)
-            if stat.S_ISLNK(status.st_mode):
-                return os.fsencode(os.readlink(location))
-            if not stat.S_ISREG(status.st_mode):
-                raise BadInput("it is not a regular file")
-            _require_within_limit(status.st_size)
-            descriptor = os.open(location, os.O_RDONLY)  # a file object takes four more system calls
-            try:
-                return os.read(descriptor, status.st_size)
-            finally:
-                os.close(descriptor)
-        except FileNotFoundError:
-            return super().read(path)  # left out of a sparse checkout
-        except OSError as error:
-            raise BadInput(f"it cannot be read: {error.strerror}") from None
-
-
-def _require_within_limit(size: int) -> None:
+def require_within_limit(size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise BadInput(f"it is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")

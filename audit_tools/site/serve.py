@@ -12,7 +12,7 @@ from typing import Any
 
 from audit_tools.errors import Refusal
 from audit_tools.repo.git import Checkout
-from audit_tools.repo.tree import WorkTree
+from audit_tools.repo.work_tree import WorkTree
 
 HOST = "127.0.0.1"
 _SECONDS_BETWEEN_LOOKS = 0.5
