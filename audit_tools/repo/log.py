@@ -65,7 +65,7 @@ def read_log(root: str, head: str, *, with_versions: bool) -> tuple[list[Removal
 
 def read_versions(root: str, head: str, paths: list[str]) -> Versions:
     versions: Versions = {}
-    for entry in entries(root, "-c", "--no-renames", "--full-history", head, "--", *(f":(literal){p}" for p in paths)):
+    for entry in entries(root, "-c", "--no-renames", head, "--", *(f":(literal){p}" for p in paths)):
         add_version(versions, entry)
     return versions
 

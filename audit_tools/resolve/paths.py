@@ -1,6 +1,7 @@
 """Code spans that name files."""
 
 import re
+from functools import cache, partial
 
 from audit_tools.errors import BadInput, did_you_mean
 from audit_tools.markdown.document import Code
@@ -13,13 +14,14 @@ from audit_tools.resolve.path_search import MOST_MATCHES, anchored, find, is_pat
 from audit_tools.resolve.path_syntax import PathMention, may_be_path, parse_path
 from audit_tools.resolve.reference import EXTERNAL, RESOLVED, UNKNOWN, Reference
 
+_BARE_NAME = pattern(r"[\w-]+(?:\.[\w-]+)+")
 _IDENTIFIER = pattern(r"[^\W\d]\w*")
 
 
 def resolve_paths(page: Page) -> list[Reference]:
     document = page.document
     references = []
-    for code in document.code_where(may_be_path):
+    for code in document.code_where(cache(partial(_is_worth_resolving, page))):
         mention = parse_path(code.text, wrapped=" " in code.text and "\n" in document.text[code.start : code.end])
         if mention and not _is_whole_link_text(page, code) and (reference := _resolve(page, code, mention)):
             references.append(reference)
@@ -33,6 +35,16 @@ def missing_symbol(symbol: str, content: bytes) -> str:
         if not re.search(word + rb"(?<!\w" + word + rb")" + (b"" if part.endswith("_") else rb"(?!\w)"), content):
             return str(part)
     return ""
+
+
+def _is_worth_resolving(page: Page, text: str) -> bool:
+    """Most dotted names are code, such as `torch.mm`: no file is or ever was called so."""
+    if not may_be_path(text):
+        return False
+    project = page.project
+    if not _BARE_NAME.fullmatch(text) or page.planned or project.config.sources:
+        return True
+    return bool(project.files.named(text) or project.history.removed_named(text))
 
 
 def _is_whole_link_text(page: Page, code: Code) -> bool:

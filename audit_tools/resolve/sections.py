@@ -1,18 +1,15 @@
 """Section references."""
 
-import re
-from bisect import bisect_left
-from functools import cached_property
-from itertools import islice
 
 from audit_tools.errors import did_you_mean
 from audit_tools.markdown.outline import Outline, Section, split_label
 from audit_tools.markdown.slugs import slugify
-from audit_tools.repo.files import name_of, relative
+from audit_tools.repo.files import relative
 from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.past import section_when_written
 from audit_tools.resolve.reference import EXTERNAL, PLANNED, RESOLVED, UNKNOWN, Problem, Reference
+from audit_tools.resolve.section_excuses import Excuses
 from audit_tools.resolve.section_syntax import SectionMention, section_mentions
 from audit_tools.resolve.section_targets import HERE, MAYBE_OUTSIDE, NAMED, OUTSIDE, UNCLEAR, Target, TargetFinder
 
@@ -20,18 +17,7 @@ _JOINED = pattern(
     r"[\s>*_]*+(?:\([^()§]{0,60}\)|[\"“][^\"”§]{0,60}[\"”])?"
     r"[\s>*_,/+&–-]*+(?:(?:and|or|to|through|vs\.?)[\s>*_]++)?"
 )
-_REVIEWS_A_WORK = pattern(
-    r"\barxiv\b|\bdoi\b|\bet al\b|\bisbn\b|\b(?:lecture|course) notes\b|\b(?:text)?book\b"
-    r"|\b(?:white)?paper\b|\bthesis\b"
-    r"|\bRFC ?\d|\.pdf\b|\b(?:review|assessment|notes|summary|reading|commentary|critique) "
-    r"(?:of|on) (?:the )?(?-i:[A-Z\"“*_\[])",
-    re.IGNORECASE,
-)
 _PLACEHOLDERS = ("N", "N.M", "N.N", "X.Y", "X.Y.Z", "N.x")
-_OPENING_CHARACTERS = 2500
-# From the first share, a review's bare reference that misses is taken for its subject's. From the second, any is.
-_SOME_FOREIGN, _MOSTLY_FOREIGN = 0.15, 0.5
-_MOST_NEIGHBOURS = 12
 
 
 def resolve_sections(page: Page) -> list[Reference]:
@@ -52,6 +38,7 @@ class _Resolver:
         self._page, self._finder = page, TargetFinder(page)
         self._mentions = list(section_mentions(page.document))
         self._targets = self._find_targets()
+        self._excuses = Excuses(page, self._finder, self._mentions, self._targets, self._anchor)
         self._titles: dict[str, dict[str, str]] = {}
         self._labels: dict[tuple[str, str], list[str]] = {}
 
@@ -103,7 +90,7 @@ class _Resolver:
             outline = page.project.outline(page.path)
             section = outline and outline.section(mention.label)
             is_doubtful = (section and section.kind == "item") or (
-                not target and self._foreign_share >= _MOSTLY_FOREIGN
+                not target and self._excuses.mostly_cites_its_subject
             )
             if how not in (HERE, MAYBE_OUTSIDE):
                 return reference
@@ -116,7 +103,7 @@ class _Resolver:
             )
         if how == OUTSIDE:
             return reference._replace(status=EXTERNAL)
-        if how == HERE and (target or not self._is_excused(index)):
+        if how == HERE and (target or not self._excuses.is_excused(index)):
             return self._missing(reference, mention, page.path)
         if mention.label and not self._find(reference, mention, page.path) and self._section_then(mention, page.path):
             return self._missing(reference, mention, page.path)
@@ -125,7 +112,7 @@ class _Resolver:
     def _missing_or_excused(self, index: int, reference: Reference, path: str) -> Reference:
         """A reference that resolved when it was written is never excused."""
         mention = self._mentions[index]
-        if self._is_excused(index) and not self._section_then(mention, path):
+        if self._excuses.is_excused(index) and not self._section_then(mention, path):
             return reference
         return self._missing(reference, mention, path)
 
@@ -208,82 +195,3 @@ class _Resolver:
         if labels == [parent]:
             return f"§{parent} has no numbered subsections"
         return f"it has {labels[0]}" if labels else "it has no numbered sections"
-
-    def _is_excused(self, index: int) -> bool:
-        """Whether a bare reference that is not in this document may well mean another."""
-        return (
-            self._foreign_share >= _SOME_FOREIGN
-            or self._continues_a_citation(index)
-            or self._is_in_a_document_nearby(index)
-        )
-
-    @cached_property
-    def _foreign_share(self) -> float:
-        """In a review of an outside work, the share of bare references that are not to its own sections."""
-        page, document = self._page, self._page.document
-        bare = [m for m, target in zip(self._mentions, self._targets, strict=True) if target is None and m.label]
-        if all(self._anchor(mention, page.path) is not None for mention in bare):
-            return 0
-        opening_end = next((h.start for h in document.headings if h.level == 2), len(document.text))
-        if not _REVIEWS_A_WORK.search(document.text, 0, min(opening_end, document.body_start + _OPENING_CHARACTERS)):
-            return 0
-        # Committed lines show the document's habit; new references cannot vouch for themselves.
-        bare = [mention for mention in bare if page.origin(mention.label_start, mention.end)] or bare
-        return sum(self._anchor(mention, page.path) is None for mention in bare) / len(bare)
-
-    def _context(self, index: int) -> tuple[int, int]:
-        """From the heading above a reference to the end of its passage."""
-        document, start = self._page.document, self._mentions[index].start
-        heading = document.heading_at(start)
-        return heading.start if heading else 0, document.passage_at(start)[1]
-
-    def _continues_a_citation(self, index: int) -> bool:
-        """An unnamed source was cited just before, and the reference does not look like one of ours."""
-        mention, document = self._mentions[index], self._page.document
-        outline = self._page.project.outline(self._page.path)
-        is_numbered = outline and any(fields[3] == "heading" for fields in islice(outline.sections.values(), 1))
-        chapter, is_subsection, _ = mention.label.partition(".")
-        if is_subsection and chapter in self._outside_chapters and not (outline and f"{chapter}.1" in outline.sections):
-            return True
-        start = document.passage_at(mention.start)[0] if is_numbered else self._context(index)[0]
-        return any(
-            target and target.how in (OUTSIDE, MAYBE_OUTSIDE, UNCLEAR) and not target.is_loose
-            for earlier in range(max(index - _MOST_NEIGHBOURS, 0), index)
-            if self._mentions[earlier].start >= start
-            for target in [self._targets[earlier]]
-        )
-
-    @cached_property
-    def _outside_chapters(self) -> set[str]:
-        """After "the ABI §12.5", a bare §12.7 goes on with the same work."""
-        cited = zip(self._mentions, self._targets, strict=True)
-        outside = (
-            m.label for m, target in cited if target and target.how in (OUTSIDE, MAYBE_OUTSIDE) and not target.is_loose
-        )
-        return {label.partition(".")[0] for label in outside if "." in label}
-
-    def _is_in_a_document_nearby(self, index: int) -> bool:
-        first, last = self._context(index)
-        named = self._named_documents
-        nearby = named[bisect_left(named, (first,)) : bisect_left(named, (last,))][-_MOST_NEIGHBOURS:]
-        mention = self._mentions[index]
-        # "the game theory §6" may mean a GAME_THEORY.md that is named anywhere in this document.
-        word = self._page.document.prose[max(mention.start - 30, 0) : mention.start].lower().split()[-1:]
-        paths = [*(path for _, path in nearby), *self._documents_by_word.get("".join(word), ())]
-        return any(self._anchor(mention, path) is not None for path in paths)
-
-    @cached_property
-    def _documents_by_word(self) -> dict[str, list[str]]:
-        index: dict[str, list[str]] = {}
-        for path in dict.fromkeys(path for _, path in self._named_documents):
-            for word in re.findall(r"[a-z]{4,}", name_of(path).lower()):
-                index.setdefault(word, []).append(path)
-        return index
-
-    @cached_property
-    def _named_documents(self) -> list[tuple[int, str]]:
-        document, finder = self._page.document, self._finder
-        named = [(link.start, finder.of_link(link)) for link in document.links]
-        found = [(code.start, finder.of_name(code.text)) for code in document.code_where(lambda text: ".md" in text)]
-        cited = [(mention.start, target) for mention, target in zip(self._mentions, self._targets, strict=True)]
-        return sorted((at, target.path) for at, target in [*named, *found, *cited] if target and target.how == NAMED)
