@@ -11,7 +11,7 @@ from audit_tools.engine.workers import Progress
 from audit_tools.errors import Refusal
 from audit_tools.markdown.document import Link
 from audit_tools.repo.files import Files, folder_of, is_markdown, is_within, join, name_of, relative
-from audit_tools.repo.tree import Tree
+from audit_tools.repo.tree import Tree, folders_of
 from audit_tools.repo.writing import read_current, safe_location
 from audit_tools.resolve.addresses import parse_address, retarget
 from audit_tools.resolve.links import resolve_link
@@ -20,6 +20,8 @@ from audit_tools.resolve.page import Page
 from audit_tools.resolve.path_search import is_pattern, search
 from audit_tools.resolve.project import Project
 from audit_tools.resolve.reference import UNKNOWN, Reference
+
+_MOST_NAMES = 200  # beyond which searching for each is slower than parsing
 
 
 def plan_move(project: Project, old: str, new: str, progress: Progress) -> Plan:
@@ -51,6 +53,11 @@ def _require_movable(project: Project, old: str, new: str) -> None:
             raise Refusal(f"the symlink {path} would no longer lead to {real}; remove it first")
 
 
+def _plain_part(path: str) -> str:
+    """The longest part of a name that no way of escaping it changes."""
+    return max(re.split(r"[^A-Za-z0-9]", name_of(path).removesuffix(".md")), key=len)
+
+
 class _Mover(Rewriter):
     def __init__(self, project: Project, plan: Plan, progress: Progress) -> None:
         super().__init__(project, plan, progress)
@@ -60,24 +67,22 @@ class _Mover(Rewriter):
         self._after = Files(Tree(tree.root, listing), project.cache, lambda path: b"")
         # Only a document that holds one of these can name something whose meaning the move changes.
         paths = [path for old in tree.entries if self._moved(old) != old for path in (old, self._moved(old))]
-        self._names = {name_of(path).removesuffix(".md") for path in [*paths, *(plan.move or ())]}
-        self._names |= {f"{name_of(folder_of(path))}/" for path in paths if "/" in path}
+        changed_folders = folders_of(tree.entries) ^ folders_of(set(map(self._moved, tree.entries)))
+        self._names = {_plain_part(path) for path in [*paths, *changed_folders, *(plan.move or ())]}
 
     def finish(self) -> Plan:
         for page in self.pages():
+            text = page.document.text
+            is_moved = self._moved(page.path) != page.path
+            if not (is_moved or len(self._names) > _MOST_NAMES or any(name in text for name in self._names)):
+                continue
             for link in page.document.links if page.document.may_link_locally else ():
                 self._carry_link(page, link)
+            for reference in page.paths:
+                self._carry_path(page, reference, reference.spelling)
+            for reference in page.sections:
+                self._carry_path(page, reference, reference.document_name)
             self._carry_planned(page)
-            text = page.document.text
-            if (
-                self._moved(page.path) != page.path
-                or len(self._names) > 200
-                or any(name in text for name in self._names)
-            ):
-                for reference in page.paths:
-                    self._carry_path(page, reference, reference.spelling)
-                for reference in page.sections:
-                    self._carry_path(page, reference, reference.document_name)
         self._carry_settings()
         return super().finish()
 

@@ -1,6 +1,5 @@
 """Section references."""
 
-
 from audit_tools.errors import did_you_mean
 from audit_tools.markdown.outline import Outline, Section, split_label
 from audit_tools.markdown.slugs import slugify
