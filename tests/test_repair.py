@@ -140,6 +140,12 @@ def test_mv_escapes_a_new_name(repo):
     assert repo.read("a.md") == "[b](c%20%281%29.md) [b](<c %281%29.md>)\n"
 
 
+def test_mv_finds_escaped_mentions(repo):
+    repo.commit({"a.md": "[x](%C3%A9%20b_c.md)\n", "b.md": "[x](<é b\\_c.md>)\n", "é b_c.md": "# X\n"})
+    repo.run("mv", "é b_c.md", "d.md", status=0)
+    assert (repo.read("a.md"), repo.read("b.md")) == ("[x](d.md)\n", "[x](<d.md>)\n")
+
+
 def test_archive_spells_out_what_a_short_name_no_longer_finds(repo):
     repo.commit({"x/a.md": "`b.md` and §1 of b.md\n", "docs/b.md": "## 1. X\n"}).run("archive", "docs/b.md", status=0)
     assert repo.read("x/a.md") == "`docs/archive/b.md` and §1 of docs/archive/b.md\n"

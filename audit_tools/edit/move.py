@@ -2,6 +2,7 @@
 
 import os
 import re
+from urllib.parse import unquote
 
 from audit_tools.config import BASELINE_PATH
 from audit_tools.edit.plan import Plan
@@ -54,8 +55,8 @@ def _require_movable(project: Project, old: str, new: str) -> None:
 
 
 def _plain_part(path: str) -> str:
-    """The longest part of a name that no way of escaping it changes."""
-    return max(re.split(r"[^A-Za-z0-9]", name_of(path).removesuffix(".md")), key=len)
+    """The part of a name that stands in any mention of it, whichever characters are written as entities."""
+    return max(re.split(r"[^\w. -]", name_of(path).removesuffix(".md")), key=len)
 
 
 class _Mover(Rewriter):
@@ -72,7 +73,7 @@ class _Mover(Rewriter):
 
     def finish(self) -> Plan:
         for page in self.pages():
-            text = page.document.text
+            text = unquote(page.document.text.replace("\\", ""))
             is_moved = self._moved(page.path) != page.path
             if not (is_moved or len(self._names) > _MOST_NAMES or any(name in text for name in self._names)):
                 continue
