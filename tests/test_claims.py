@@ -105,7 +105,7 @@ def test_fix_keeps_a_values_style(repo, shown, value, fixed):
     [
         "\ufeffop,status\r\nadd,ready\r\nmul,ready\r\ndiv,open\r\n",
         'op;status\n"a, b";ready\nmul;ready\ndiv;open\n;\n',
-        "sep=;\nOp;Status;\n\nadd; Ready ;\nmul;READY;\ndiv;open;\n",
+        "sep=;\nOp;Status;\n\nadd; Ready ;\nmul;READY.;\ndiv;open;\n",
         'op\tstatus\n"a\nb"\tready\nmul\tready\ndiv\topen',
     ],
 )
@@ -240,3 +240,50 @@ def test_a_legend_may_be_a_table_and_a_tag_is_no_legend(repo):
     table += "\n## 9. Sources\n\n### LLVM\n\n- `a.td`\n\n## Dates\n\nAs of October 2024, see §9.\n"
     repo.write({"a.md": table, "b.md": "**[WIP]** Not done.\n\n## A\n\nIt is 3.\n"})
     assert repo.places() == ["a.md:8 provenance/unmarked"]
+
+
+@pytest.mark.parametrize(
+    ("table", "fixed"),
+    [
+        ('op,n\nadd,"1,200"\n', "1200.0"),
+        ("op,n\nadd,1.200\n", "1.2"),
+        ("op,n\nadd,1.2E+03\n", "1200.0"),
+        ("op;n\nadd;1,2E+03\n", "1200.0"),
+        ("op;n\nadd;12,5\n", "12.5"),
+        ("op;n\nadd;0,500\n", "0.5"),
+        ("op;n\nadd;-1.234,5\n", "-1234.5"),
+        ("op;n\nadd;1.200\ndiv;12,5\n", "1200.0"),
+        ("op;n\nadd;1,200\ndiv;1.000.000\n", "1.2"),
+        ("op;n\nadd;1.200\ndiv;12.5\n", "1.2"),
+        ('op,n\nadd,1.200\ndiv,"12,5"\n', "1200.0"),
+    ],
+)
+def test_a_cell_is_read_with_its_columns_decimal_mark(repo, table, fixed):
+    repo.write({"a.md": "[9.9](t.csv#/0/n)\n", "t.csv": table}).run("check", "--fix", status=0)
+    assert repo.read("a.md") == f"[{fixed}](t.csv#/0/n)\n"
+
+
+@pytest.mark.parametrize(
+    ("shown", "name", "content", "cause"),
+    [
+        ("1200", "t.csv", "op;n\nadd;1.200\n", "1.200 may be 1200 or 1.200"),
+        ("1200", "t.csv", "op|n\nadd|1,200\ndiv|1,5\nmul|1.5\n", "1,200 may be 1200 or 1.200"),
+        ("1200", "t.csv", "op,n\nadd,\n", "is empty"),
+        ("ready", "t.yaml", "- n:\n", "is empty"),
+    ],
+)
+def test_a_doubtful_value_is_named_and_not_rewritten(repo, shown, name, content, cause):
+    repo.write({"a.md": f"[{shown}]({name}#/0/n)\n", name: content}).run("check", "--fix", status=1)
+    assert repo.read("a.md") == f"[{shown}]({name}#/0/n)\n"
+    (found,) = repo.findings()
+    assert cause in found["message"]
+
+
+def test_an_empty_value_may_be_shown_as_none(repo):
+    assert repo.write({"a.md": "[None](t.yaml#/n) [—](t.yaml#/n)\n", "t.yaml": "n: null\n"}).places() == []
+
+
+def test_a_csv_file_cannot_be_declared(repo):
+    config = '[[facts.data]]\npath = "t.csv"\ninvariants = [{name = "n", each = "/*", holds = "low < high"}]\n'
+    repo.write({"conf/audit.toml": config, "t.csv": "low,high\n10,9\n"})
+    assert repo.places() == ["conf/audit.toml:2 facts/unreadable-data"]

@@ -8,6 +8,7 @@ import tomllib
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
@@ -15,6 +16,7 @@ from audit_tools.errors import BadInput, did_you_mean
 from audit_tools.markdown.source import Source
 from audit_tools.markdown.structured import MAX_DEPTH, TOO_DEEP, Lines, Pointer, load_yaml
 from audit_tools.repo.patterns import pattern
+from audit_tools.resolve.cells import cell_number, decimal_marks
 
 TABLE_SUFFIXES = (".csv", ".tsv")
 _SEPARATORS = ",;\t|"
@@ -29,14 +31,16 @@ class Data:
     def __init__(self, source: Source, value: Any, lines: Lines | None = None) -> None:
         self.source, self.value, self._known_lines = source, value, lines
         self.columns: list[str] = []
+        self.separator = ""
         self._rows_by_cell: dict[str, dict[str, set[int]]] = {}
+        self._marks_by_column: dict[str, set[str]] = {}
 
     def at(self, pointer: Pointer) -> Any:
         """Raises LookupError, with a message, where the pointer leaves the data."""
         value = self.value
         for depth, key in enumerate(pointer):
-            if self.columns and depth == 1 and key not in value:
-                key = next((name for name in self.columns if fold_cell(name) == fold_cell(key)), key)
+            if self.columns and depth == 1:
+                key = self._column(key)
             if isinstance(value, dict) and key in value:
                 value = value[key]
             elif (
@@ -48,8 +52,21 @@ class Data:
                 raise LookupError(f"{format_pointer(pointer[:depth]) or 'the top level'} has no {key}{hint}")
         return value
 
+    def number_at(self, pointer: Pointer) -> Decimal | None:
+        """Of a CSV file's cell. Its column shows whether `1.200` has a decimal point, or raises LookupError."""
+        column = self._column(pointer[1])
+        if column not in self._marks_by_column:
+            usual = set() if self.separator == ";" else {"."}  # semicolons come with either mark
+            self._marks_by_column[column] = decimal_marks({row[column] for row in self.value}) or usual
+        return cell_number(self.at(pointer), self._marks_by_column[column])
+
+    def _column(self, key: str) -> str:
+        if key in self.columns:
+            return key
+        return next((name for name in self.columns if fold_cell(name) == fold_cell(key)), key)
+
     def rows_with(self, column: str, cell: str) -> set[int]:
-        """Of a CSV file. Letter case and spacing do not count."""
+        """Of a CSV file. Letter case, spacing and a closing full stop do not count."""
         if column not in self._rows_by_cell:
             index = self._rows_by_cell[column] = {}
             for number, row in enumerate(self.value):
@@ -73,7 +90,7 @@ class Data:
 
 
 def fold_cell(cell: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", cell).casefold().replace("_", " ").split())
+    return " ".join(unicodedata.normalize("NFKC", cell).casefold().replace("_", " ").split()).removesuffix(".")
 
 
 def parse_pointer(text: str) -> Pointer:
@@ -193,5 +210,5 @@ def _load_table(source: Source) -> Data:
         {name: cell for name, cell in zip(header, row + [""] * len(header), strict=False) if name} for _, row in body
     ]
     data = Data(source, values, {(str(index),): line for index, (line, _) in enumerate(body)})
-    data.columns = named
+    data.columns, data.separator = named, separator
     return data

@@ -18,6 +18,7 @@ from audit_tools.resolve.reference import Reference
 _COUNT = pattern(r"count\((.*)\)", re.DOTALL)
 _CONDITION = pattern(r"([^=!]+)(!?=)=?(.*)", re.DOTALL)
 _TRUTHS = {True: ("true", "yes"), False: ("false", "no")}
+_NOTHING = ("", "-", "–", "—", "~", "null", "none", "n/a", "unknown", "empty")
 
 
 def is_binding(page: Page, link: Link, fragment: str) -> bool:
@@ -36,25 +37,29 @@ def resolve_value(page: Page, reference: Reference, link: Link, path: str) -> Re
     if link.form not in ("inline", "reference") or page.document.text[link.start] == "!":
         return reference
     reference = reference._replace(kind="value")
+    text, shown = page.document.text[link.start + 1 : link.text_end], _shown(page, link)
     try:
         data = page.project.data(path)
         is_count = reference.fragment.lower().startswith("count")
         if not (is_count or reference.fragment.startswith("/")):
             raise LookupError(f"a pointer starts with a slash: #/{reference.fragment}")
-        actual = _count(data, reference.fragment) if is_count else data.at(parse_pointer(reference.fragment))
+        actual = _count(data, reference.fragment) if is_count else _value(data, reference.fragment, shown)
     except BadInput as error:
         return reference.broken("facts/missing-value", f"{path}:{error.line} cannot be read: {error}")
     except LookupError as error:
         return reference.broken("facts/missing-value", f"in {name_of(path)}, {error.args[0]}")
-    text, shown = page.document.text[link.start + 1 : link.text_end], _shown(page, link)
+    if actual is None or actual == "":
+        if shown.lower() in _NOTHING:
+            return reference
+        return reference.broken("facts/missing-value", f"{reference.fragment} in {name_of(path)} is empty")
     is_description = not any(map(str.isdigit, shown)) and shown.lower() not in (*_TRUTHS[True], *_TRUTHS[False])
     if is_description and not isinstance(actual, str):
         return reference._replace(kind="link")  # it points at a part of the file, and claims no value
-    if isinstance(actual, dict | list) or actual is None:
+    if isinstance(actual, dict | list):
         if read_number(shown) is None:
             return reference._replace(kind="link")
         return reference.broken("facts/missing-value", f"{reference.fragment} in {name_of(path)} is not a single value")
-    right = _correction(" ".join(shown.split()), actual, is_code="`" in text, is_cell=bool(data.columns))
+    right = _correction(" ".join(shown.split()), actual, is_code="`" in text)
     if right is None:
         return reference
     start = link.start + 1 + text.find(shown)
@@ -84,15 +89,16 @@ def _count(data: Data, expression: str) -> int:
     return len(set.intersection(*required) - excluded) if required else len(data.value) - len(excluded)
 
 
-def _cell_number(cell: str) -> Decimal | None:
-    """A spreadsheet saves 1200 as `1,200`, `1200.0` or `1.2E+03`."""
-    if re.fullmatch(r"-?\d(?:\.\d{1,20})?[eE][-+]?\d\d?", cell):
-        return Decimal(cell)
-    stored = read_number(cell)
-    return stored.value if stored and not stored.after else None
+def _value(data: Data, fragment: str, shown: str) -> Any:
+    """A CSV file's cell is text, unless both it and the link's text are numbers."""
+    pointer = parse_pointer(fragment)
+    value = data.at(pointer)
+    if data.columns and isinstance(value, str) and value != shown and read_number(shown):
+        return value if (number := data.number_at(pointer)) is None else number
+    return value
 
 
-def _correction(shown: str, actual: Any, *, is_code: bool, is_cell: bool) -> str | None:
+def _correction(shown: str, actual: Any, *, is_code: bool) -> str | None:
     """None if the text is right; else the right text, or nothing if it cannot be written safely."""
     if isinstance(actual, bool):
         if shown.lower() in _TRUTHS[actual]:
@@ -100,19 +106,15 @@ def _correction(shown: str, actual: Any, *, is_code: bool, is_cell: bool) -> str
         return _TRUTHS[actual][shown.lower() in ("yes", "no")]
     if re.sub(r"\\(\W|_)", r"\1", shown) == " ".join(str(actual).split()) or shown == actual:
         return None
-    written = read_number(shown)
-    if isinstance(actual, str) and is_cell and written and (stored := _cell_number(actual)) is not None:
-        return _number_correction(written, stored)
     if isinstance(actual, str):
         if is_code:
             return "" if "`" in actual or "|" in actual else " ".join(actual.split())
         return escape_markdown(actual)
     if isinstance(actual, float) and not (math.isfinite(actual) and 1e-100 < abs(actual or 1) < 1e100):
         return str(actual)
-    number = Decimal(str(actual))
-    if written is None:
+    if (written := read_number(shown)) is None:
         return ""  # words where a number belongs are the author's to rewrite
-    return _number_correction(written, number)
+    return _number_correction(written, Decimal(str(actual)))
 
 
 def _number_correction(written: Written, actual: Decimal) -> str | None:

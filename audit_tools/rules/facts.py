@@ -79,13 +79,18 @@ def arithmetic(page: Page) -> Iterator[Fault]:
 
 @rule("facts/unreadable-data", PROJECT)
 def unreadable_data(project: Project) -> Iterator[Fault]:
-    """A data file or schema declared under `[[facts.data]]` is missing or malformed."""
+    """A data file or schema declared under `[[facts.data]]` is missing or malformed.
+
+    A CSV file cannot be declared: its cells are text, so citations and invariants would check nothing.
+    """
     for path in dict.fromkeys(name for declared in project.config.facts.data for name in declared[:2] if name):
         if project.files.kind(path) != "file":
             yield Fault.on_line(*project.config_line(path), f"{path} is not a file of this repository", path)
             continue
         try:
-            project.data(path)
+            if project.data(path).columns:
+                message = f"{path} is a CSV file; declare a YAML, JSON or TOML file, whose numbers have a type"
+                yield Fault.on_line(*project.config_line(path), message, path)
         except BadInput as error:
             source = Source(path, project.files.content_or_nothing(path).decode("utf-8-sig", "replace"))
             yield Fault.on_line(source, error.line, f"this file cannot be read: {error}", "unreadable")
@@ -169,7 +174,8 @@ def _violations(declaration: Invariant, data: "Data") -> Iterator[Fault]:
 
 def _load(project: Project, path: str) -> "Data | None":
     with suppress(BadInput):  # facts/unreadable-data says why
-        return project.data(path) if project.files.kind(path) == "file" else None
+        if project.files.kind(path) == "file" and not (data := project.data(path)).columns:
+            return data
     return None
 
 
