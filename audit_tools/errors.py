@@ -13,9 +13,12 @@ class BadInput(Exception):
         self.line = line
 
 
-def did_you_mean(word: str, known: "list[str] | tuple[str, ...]", cutoff: float = 0.6) -> str:
-    """A clause that names the nearest known word, or nothing."""
+def nearest(word: str, known: "list[str] | tuple[str, ...]", cutoff: float) -> str:
     from difflib import get_close_matches
 
-    nearest = get_close_matches(word[:200], known, n=1, cutoff=cutoff)
-    return f"; did you mean {nearest[0]}?" if nearest else ""
+    return next(iter(get_close_matches(word[:200], known, n=1, cutoff=cutoff)), "")
+
+
+def did_you_mean(word: str, known: "list[str] | tuple[str, ...]", cutoff: float = 0.6) -> str:
+    """A clause that names the nearest known word, or nothing."""
+    return f"; did you mean {found}?" if (found := nearest(word, known, cutoff)) else ""

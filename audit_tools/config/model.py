@@ -24,6 +24,9 @@ class Lifecycle(NamedTuple):
     status_roles: Sequence[str] = ("root", "theme", "sub_audit")
     index_roles: Sequence[str] = ("index",)
 
+    def states_of(self, role: str) -> Sequence[str]:
+        return self.states.get(role, self.states.get("*", ()))
+
 
 class Sections(NamedTuple):
     nicknames: Mapping[str, str] = _EMPTY

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from audit_tools.errors import BadInput, Refusal
 from audit_tools.markdown.source import Source, decode
 from audit_tools.repo.diff import unified_diff
+from audit_tools.repo.files import is_within
 from audit_tools.repo.writing import read_current, write_file
 from audit_tools.resolve.reference import Edit
 
@@ -30,7 +31,7 @@ class Plan:
 
     def destination(self, path: str) -> str:
         """Where a path is after the move."""
-        if self.move and (path == self.move[0] or path.startswith(f"{self.move[0]}/")):
+        if self.move and is_within(path, self.move[0]):
             return self.move[1] + path[len(self.move[0]) :]
         return path
 

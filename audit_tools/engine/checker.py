@@ -92,6 +92,7 @@ class Checker:
         ordered = sorted(faults, key=lambda pair: pair[1].start)
         starts = [fault.start for _, fault in ordered]
         silenced: set[int] = set()
+        audits = [rule for rule in self._rules if rule.family == "ignores" and audit]
         remarks = []
         for ignore in ignores_of(page):
             # A wrapped link is reported where it opens, which may be the line above its comment.
@@ -107,7 +108,6 @@ class Checker:
             ]
             silenced.update(covered)
             is_unused = not covered and self._could_judge(ignore.selectors)
-            audits = [rule for rule in self._rules if rule.family == "ignores" and audit]
             remarks += [(rule, fault) for rule in audits for fault in rule.check(ignore, is_unused)]
         return [pair for index, pair in enumerate(ordered) if index not in silenced] + remarks
 

@@ -62,7 +62,7 @@ def _summarise(project: Project, path: str) -> tuple[object, ...]:
         page = Page(project, path)
     except BadInput as error:
         raise Refusal(f"{path}:{error.line}: {error}") from None
-    title = next((heading.title for heading in page.document.headings if heading.level == 1), "") or name_of(path)
+    title = page.document.title or name_of(path)
     claims = page.evidence.claims(strict=project.config.provenance.strict) if page.evidence.legend else []
     names = [{name for marker in claim.markers for name in marker.names} for claim in claims]
     marked = {name: sum(name in own for own in names) for name in page.evidence.legend}

@@ -92,6 +92,15 @@ class Document(Source):
             for level, title, where in self._events.headings
         ]
 
+    @property
+    def title(self) -> str:
+        return next((heading.title for heading in self.headings if heading.level == 1), "")
+
+    @cached_property
+    def opening_end(self) -> int:
+        """Where the first `##` heading starts."""
+        return next((heading.start for heading in self.headings if heading.level == 2), len(self.text))
+
     @cached_property
     def links(self) -> list[Link]:
         links = [self._link(details, where) for details, where in self._events.links]

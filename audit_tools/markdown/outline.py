@@ -94,15 +94,14 @@ def outline_of(document: Document) -> Outline:
                     _first_line(document, heading.start),
                 )
             )
-    fences = [(fence.start, fence.end) for fence in document.fences]
-    for match in _outside(fences, _BOLD_OPENING, document):
+    for match in _outside_fences(_BOLD_OPENING, document):
         label, title = split_label(match[1])
         if label and (label[0].isalpha() or not match[1].startswith(f"{label} ") or "." in label or " — " in match[1]):
             above = document.heading_at(match.start())
             weaker.append(
                 Section(label, title, above.slug if above else "", "label", _first_line(document, match.start() + 1))
             )
-    for match in _outside(fences, _ORDINAL, document) if sections else ():
+    for match in _outside_fences(_ORDINAL, document) if sections else ():
         above = document.heading_at(match.start())
         if above and (label := split_label(above.title)[0]):
             weaker.append(Section(f"{label}.{match[1]}", match[2], above.slug, "item", match[0][1:]))
@@ -116,8 +115,7 @@ def outline_of(document: Document) -> Outline:
 
 def bold_labels(document: Document) -> list[tuple[int, str]]:
     """Each label that opens a line in bold, with its offset."""
-    fences = [(fence.start, fence.end) for fence in document.fences]
-    labelled = ((match, split_label(match[1])[0]) for match in _outside(fences, _BOLD_OPENING, document))
+    labelled = ((match, split_label(match[1])[0]) for match in _outside_fences(_BOLD_OPENING, document))
     return [(match.start(1) + match[1].index(label), label) for match, label in labelled if label]
 
 
@@ -125,7 +123,7 @@ def _first_line(document: Document, start: int) -> str:
     return document.text[start : start + 120].partition("\n")[0].rstrip()
 
 
-def _outside(fences: list[tuple[int, int]], sought: re.Pattern[str], document: Document) -> list[re.Match[str]]:
-    starts = [max(document.body_start - 1, 0), *(end for _, end in fences)]
-    ends = [*(start for start, _ in fences), len(document.text)]
+def _outside_fences(sought: re.Pattern[str], document: Document) -> list[re.Match[str]]:
+    starts = [max(document.body_start - 1, 0), *(fence.end for fence in document.fences)]
+    ends = [*(fence.start for fence in document.fences), len(document.text)]
     return [match for gap in zip(starts, ends, strict=True) for match in sought.finditer(document.text, *gap)]

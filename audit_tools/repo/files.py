@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from audit_tools.errors import BadInput
+from audit_tools.errors import BadInput, did_you_mean
 from audit_tools.repo import keys
 from audit_tools.repo.cache import Cache
 from audit_tools.repo.globs import Globs, between_ends, literal_ends
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd")
 _MAX_SYMLINK_HOPS = 16
+_MOST_SIBLINGS = 300  # keeps many broken references from taking quadratic time
 
 
 def is_markdown(path: str) -> bool:
@@ -79,6 +80,11 @@ class Files:
     def children(self, folder: str) -> list[str]:
         self._cache.asked.add(keys.CHILDREN + folder)
         return self._by_folder.get(folder, [])
+
+    def sibling_hint(self, path: str) -> str:
+        """A clause that names the file beside a missing one whose name is nearly the same, or nothing."""
+        siblings = [name_of(child) for child in self.children(folder_of(path))[:_MOST_SIBLINGS]]
+        return did_you_mean(name_of(path), siblings, cutoff=0.85)
 
     def everything(self) -> Iterable[str]:
         self._cache.asked.add(keys.LISTING)

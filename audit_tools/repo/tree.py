@@ -7,7 +7,7 @@ import zlib
 from audit_tools.errors import BadInput
 from audit_tools.repo.git import Objects, Query
 
-FILE, SYMLINK, SUBMODULE, _REMOVED = "100644", "120000", "160000", "000000"
+FILE, SYMLINK, SUBMODULE, REMOVED = "100644", "120000", "160000", "000000"
 MAX_FILE_BYTES = 16 * 2**20
 
 
@@ -31,8 +31,8 @@ def _parse_listing(listing: str) -> dict[str, str]:
     if len(fields) > 2 * listing.count("\0") + 1:  # some path holds a tab
         fields = [field for record in listing.split("\0") for field in record.split("\t", 1)]
     entries = dict(zip(fields[1::2], fields[::2], strict=False))
-    if f"\0{_REMOVED} " in listing:
-        return {path: details for path, details in entries.items() if not details.startswith(_REMOVED)}
+    if f"\0{REMOVED} " in listing:
+        return {path: details for path, details in entries.items() if not details.startswith(REMOVED)}
     return entries
 
 
@@ -109,7 +109,7 @@ class IndexTree(Tree):
         self._index = Query(root, "ls-files", "-sz")
 
     def _collect(self) -> str:
-        return self._index.text() + overrides(self._intended.text(), mode=_REMOVED)  # `git add -N` commits nothing
+        return self._index.text() + overrides(self._intended.text(), mode=REMOVED)  # `git add -N` commits nothing
 
 
 def require_within_limit(size: int) -> None:

@@ -6,7 +6,7 @@ from audit_tools.errors import BadInput
 from audit_tools.repo.files import name_of
 from audit_tools.repo.git import Query
 from audit_tools.repo.log import Removal, is_empty_blob
-from audit_tools.repo.tree import Tree, checksum
+from audit_tools.repo.tree import REMOVED, Tree, checksum
 
 UNCOMMITTED = 2**62  # later than any commit
 
@@ -23,7 +23,7 @@ def uncommitted_removals(tree: Tree, commit: str) -> list[Removal]:
         _, _, blob, _, status = details.split(" ")
         old = next(fields)
         gone[old] = blob, next(fields) if status[0] == "R" else ""
-    if "\0" + "000000 " in tree.listing:  # deleted from the work tree alone
+    if f"\0{REMOVED} " in tree.listing:  # deleted from the work tree alone
         for record in tree.listing.split("\0")[:-1]:
             details, _, path = record.partition("\t")
             if path not in entries and details[7] != "-":

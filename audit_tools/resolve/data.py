@@ -18,7 +18,7 @@ from audit_tools.markdown.structured import MAX_DEPTH, TOO_DEEP, Lines, Pointer,
 from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.cells import cell_number, decimal_marks
 
-TABLE_SUFFIXES = (".csv", ".tsv")
+_TABLE_SUFFIXES = (".csv", ".tsv")
 _SEPARATORS = ",;\t|"
 _UNIT = pattern(r"-?|%|[(\[].*[)\]]|units?|[kKMGT]i?B|[mµun]?s|[Yy]{4}-[Mm]{2}-[Dd]{2}")
 _TOML_ENTRY = pattern(r"""[ \t]*(?:(\[\[?)([^\]\n]+)\]|((?:[\w.-]|"[^"\n]*"|'[^'\n]*'| (?=[ .]))+)[ \t]*=)""")
@@ -40,7 +40,7 @@ class Data:
         value = self.value
         for depth, key in enumerate(pointer):
             if self.columns and depth == 1:
-                key = self._column(key)
+                key = self.column(key)
             if isinstance(value, dict) and key in value:
                 value = value[key]
             elif (
@@ -54,13 +54,14 @@ class Data:
 
     def number_at(self, pointer: Pointer) -> Decimal | None:
         """Of a CSV file's cell. Its column shows whether `1.200` has a decimal point, or raises LookupError."""
-        column = self._column(pointer[1])
+        column = self.column(pointer[1])
         if column not in self._marks_by_column:
             usual = set() if self.separator == ";" else {"."}  # semicolons come with either mark
             self._marks_by_column[column] = decimal_marks({row[column] for row in self.value}) or usual
         return cell_number(self.at(pointer), self._marks_by_column[column])
 
-    def _column(self, key: str) -> str:
+    def column(self, key: str) -> str:
+        """The heading that a name means, or failing that the name."""
         if key in self.columns:
             return key
         return next((name for name in self.columns if fold_cell(name) == fold_cell(key)), key)
@@ -110,7 +111,7 @@ def children(value: Any) -> Iterator[tuple[str, Any]]:
 
 def load_data(source: Source) -> Data:
     name = source.path.lower()
-    if name.endswith(TABLE_SUFFIXES):
+    if name.endswith(_TABLE_SUFFIXES):
         return _load_table(source)
     if not name.endswith((".json", ".toml")):
         return Data(source, *load_yaml(source.text))

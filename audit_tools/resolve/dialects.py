@@ -47,12 +47,12 @@ _INCLUDES = pattern(r"\{\{[<%#]|\{%|\{!|--8<--|\n::: \w|\{include\}")
 def may_build_address(page: Page, address: Address, path: str) -> bool:
     if _TEMPLATE.search(address.path):
         return _noted(page, "template")
-    name, generator = name_of(address.path), generator_of(page)
+    if not (generator := generator_of(page)):
+        return False
+    name = name_of(address.path)
     is_route = "." not in name or name.endswith(".html") or address.path.startswith("/")
     # Hugo serves a page from a folder of its own, so every relative address is one level off.
     is_built = is_route or (generator == "Hugo" and not is_markdown(name))
-    if not generator:
-        return False
     # A translation borrows whatever it lacks from the original.
     is_borrowed = page.project.files.kind(_LANGUAGE.sub("/en/", path, count=1))
     is_page = is_built and (page.project.files.kind(f"{path}.md") or not page.project.history.fate(path))

@@ -48,11 +48,6 @@ class Evidence:
         self._document = document
 
     @cached_property
-    def body_start(self) -> int:
-        """Where the opening, which holds the legend, ends."""
-        return next((h.start for h in self._document.headings if h.level == 2), len(self._document.text))
-
-    @cached_property
     def legend(self) -> dict[str, str]:
         """Each marker's meaning. Empty if the document has no legend."""
         return {name: meaning for name, meaning, _ in self._definitions}
@@ -88,7 +83,8 @@ class Evidence:
         """The blocks that hold a number or code: outermost ones, or if strict each paragraph, item and row."""
         claims = []
         marked, bibliography_level = False, 0
-        first = self.body_start if self.body_start < len(self._document.text) else self._legend_end()
+        opening_end = self._document.opening_end
+        first = opening_end if opening_end < len(self._document.text) else self._legend_end()
         for block, start, end in self._passages() if strict else self._outermost():
             markers = self.markers_in(start, end)
             if block.kind == "heading" and (heading := self._document.heading_at(start)):
@@ -136,10 +132,10 @@ class Evidence:
     @cached_property
     def _definitions(self) -> list[tuple[str, str, int]]:
         document = self._document
-        if not _BOLD_BRACKET.search(document.text) or not _DEFINITION.search(document.text, 0, self.body_start):
+        if not _BOLD_BRACKET.search(document.text) or not _DEFINITION.search(document.text, 0, document.opening_end):
             return []
         prose = document.prose
-        matches = list(_DEFINITION.finditer(prose, 0, self.body_start))
+        matches = list(_DEFINITION.finditer(prose, 0, document.opening_end))
         found: dict[str, tuple[str, str, int]] = {}
         for match, following in zip(matches, [*matches[1:], None], strict=False):
             passage_start, passage_end = document.passage_at(match.start())
@@ -151,7 +147,7 @@ class Evidence:
             opens_clause = _DEFINES_AFTER.search(prose[max(passage_start, match.start() - 30) : match.start()])
             if meaning and opens_clause and name not in found and not prose.startswith(HIDDEN, match.end() - 1):
                 found[name] = name, meaning.removesuffix(" and").rstrip(",;"), prose.index("[", match.start())
-        is_named = bool(_LEGEND_WORD.search(prose, 0, self.body_start))
+        is_named = bool(_LEGEND_WORD.search(prose, 0, document.opening_end))
         is_lettered = all(len(name) <= 2 for name in found)
         # A lone bold word in brackets is more often a tag, such as [WIP].
         return list(found.values()) if is_lettered or (is_named and len(found) > 1) else []

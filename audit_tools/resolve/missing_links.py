@@ -68,17 +68,14 @@ def _hint(page: Page, path: str) -> str:
     files = page.project.files
     if fate := page.project.history.fate(path):
         return f"; {fate.describe()}"
-    if path.startswith(".."):
-        namesakes = files.named(name_of(path))
-    elif not (namesakes := files.named(name_of(path))):
-        siblings = [name_of(child) for child in files.children(folder_of(path))[:_MOST_COMPARED]]
-        return did_you_mean(name_of(path), siblings, cutoff=0.85)
+    namesakes = files.named(name_of(path))
+    if not namesakes and not path.startswith(".."):
+        return files.sibling_hint(path)
     return f"; did you mean {relative(namesakes[0], page.folder)}?" if len(namesakes) == 1 else ""
 
 
 def explain_missing_anchor(page: Page, reference: Reference, target: str, outline: Outline) -> Reference:
-    where = "this document" if target == page.path else relative(target, page.folder)
-    problem = f"#{reference.fragment} is not in {where}"
+    problem = f"#{reference.fragment} is not in {page.name_for(target)}"
     wanted = reference.fragment.removeprefix("user-content-").lower()
     if "#" in page.document.text[slice(*reference.spelling)] and (
         slug := _retitled(page, reference, target, wanted, outline)

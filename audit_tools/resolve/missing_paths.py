@@ -1,6 +1,5 @@
 """Whether a path that is not in the tree is a fault. Most are other projects' files, or no path at all."""
 
-from audit_tools.errors import did_you_mean
 from audit_tools.repo.files import folder_of, name_of, relative
 from audit_tools.repo.keys import fold
 from audit_tools.repo.patterns import pattern
@@ -68,8 +67,7 @@ def explain_missing_path(page: Page, reference: Reference, written: str, *, part
         return unknown
     if is_pattern(written):
         return reference.broken(_RULE, f"{written} matches nothing")
-    siblings = [name_of(child) for child in project.files.children(folder_of(home))[:300]] if home else []
-    hint = did_you_mean(name_of(home), siblings, cutoff=0.85)
+    hint = project.files.sibling_hint(home) if home else ""
     return reference._replace(path=home or None).broken(_RULE, f"{written} does not exist{hint}")
 
 
@@ -99,7 +97,7 @@ def _is_other_projects(page: Page, path: str) -> bool:
         return False
     if "." in name and not page.project.files.named_like(f"*.{name.rpartition('.')[2]}"):
         return True  # nothing here is written in that language
-    is_a_slip = did_you_mean(name, [name_of(child) for child in page.project.files.children(folder)[:300]], cutoff=0.85)
+    is_a_slip = page.project.files.sibling_hint(path)
     return not is_a_slip and any(_ON_A_FORGE.match(link.destination) for link in page.document.links[:200])
 
 

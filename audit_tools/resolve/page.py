@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from audit_tools.markdown.frontmatter import Frontmatter
-from audit_tools.repo.files import folder_of
+from audit_tools.repo.files import folder_of, relative
 from audit_tools.repo.origins import Origin
 from audit_tools.repo.wording import Mentions
 from audit_tools.resolve.project import Project
@@ -53,6 +53,10 @@ class Page:
     def is_planned(self, path: str) -> bool:
         inside = f"{path}/"
         return self.project.files.globs.covers(self.planned, path) or any(p.startswith(inside) for p in self.planned)
+
+    def name_for(self, path: str) -> str:
+        """What a message about this page calls a document."""
+        return "this document" if path == self.path else relative(path, self.folder)
 
     def origin(self, start: int, end: int) -> Origin | None:
         """When the paths and numbers of a span were written. It reads history: ask only about suspects."""

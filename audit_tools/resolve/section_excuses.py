@@ -55,8 +55,8 @@ class Excuses:
         bare = [m for m, target in zip(self._mentions, self._targets, strict=True) if target is None and m.label]
         if all(self._anchor(mention, page.path) is not None for mention in bare):
             return 0
-        opening_end = next((h.start for h in document.headings if h.level == 2), len(document.text))
-        if not _REVIEWS_A_WORK.search(document.text, 0, min(opening_end, document.body_start + _OPENING_CHARACTERS)):
+        end = min(document.opening_end, document.body_start + _OPENING_CHARACTERS)
+        if not _REVIEWS_A_WORK.search(document.text, 0, end):
             return 0
         # Committed lines show the document's habit; new references cannot vouch for themselves.
         bare = [mention for mention in bare if page.origin(mention.label_start, mention.end)] or bare

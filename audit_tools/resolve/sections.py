@@ -3,7 +3,6 @@
 from audit_tools.errors import did_you_mean
 from audit_tools.markdown.outline import Outline, Section, split_label
 from audit_tools.markdown.slugs import slugify
-from audit_tools.repo.files import relative
 from audit_tools.repo.patterns import pattern
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.past import section_when_written
@@ -161,7 +160,7 @@ class _Resolver:
         if outline is None or (mention.title and not mention.is_quoted) or mention.label in _PLACEHOLDERS:
             return reference
         reference = reference._replace(path=path)
-        where = "this document" if path == self._page.path else relative(path, self._page.folder)
+        where = self._page.name_for(path)
         if mention.title:
             titles = (
                 [split_label(title)[1] for title in outline.headings.values()] if len(outline.headings) < 300 else []

@@ -10,7 +10,7 @@ from audit_tools.markdown.document import Link
 from audit_tools.markdown.escape import escape_markdown
 from audit_tools.repo.files import name_of
 from audit_tools.repo.patterns import pattern
-from audit_tools.resolve.data import Data, fold_cell, parse_pointer
+from audit_tools.resolve.data import Data, parse_pointer
 from audit_tools.resolve.numbers import EXACT, Written, read_number
 from audit_tools.resolve.page import Page
 from audit_tools.resolve.reference import Reference
@@ -73,13 +73,12 @@ def _count(data: Data, expression: str) -> int:
         raise LookupError("write count() or count(COLUMN=VALUE,...), on a CSV file")
     required: list[set[int]] = []
     excluded: set[int] = set()
-    columns = {fold_cell(name): name for name in data.columns}
     for text in re.split(r"[,&](?=[^,&=]+=)", match[1]) if match[1].strip() else ():
         condition = _CONDITION.fullmatch(text)
         if condition is None:
             raise LookupError(f"{text} is not of the form COLUMN=VALUE")
         name = condition[1].strip()
-        if (column := name if name in data.columns else columns.get(fold_cell(name))) is None:
+        if (column := data.column(name)) not in data.columns:
             hint = did_you_mean(name, data.columns) or f"; its header has {', '.join(data.columns[:8])}"
             raise LookupError(f"there is no column {name}{hint}")
         if condition[2] == "=":

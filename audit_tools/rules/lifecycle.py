@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from audit_tools.errors import did_you_mean
+from audit_tools.errors import did_you_mean, nearest
 from audit_tools.markdown import frontmatter
 from audit_tools.markdown.dates import add_days, is_iso_date, respell_date
 from audit_tools.markdown.document import Document
@@ -126,7 +126,7 @@ def state(page: Page) -> Iterator[Fault]:
     settings = page.project.config.lifecycle
     if not _is_readable(page) or (settings.roles and page.role not in settings.roles):
         return
-    if allowed := settings.states.get(page.role, settings.states.get("*")):
+    if allowed := settings.states_of(page.role):
         yield from _one_of(page, settings.state_key, list(allowed))
     elif settings.state_key in page.frontmatter.values:
         yield _at_key(page, settings.state_key, f"a {page.role or 'document'} has no {settings.state_key}; remove it")
@@ -153,9 +153,7 @@ def closed(page: Page) -> Iterator[Fault]:
         ---
     """
     settings = page.project.config.lifecycle
-    if page.state in settings.closed_states and page.state in settings.states.get(
-        page.role, settings.states.get("*", ())
-    ):
+    if page.state in settings.closed_states and page.state in settings.states_of(page.role):
         message = f"this {page.role or 'document'} is {page.state}; run `audit-tools archive {page.path}`"
         yield _at_key(page, settings.state_key, message)
 
@@ -305,8 +303,8 @@ def _at_key(page: Page, key: str, message: str) -> Fault:
 
 
 def _missing(page: Page, key: str, advice: str) -> Fault:
-    misspelt = did_you_mean(key, [name for name in page.frontmatter.values if name != key][:100], cutoff=0.8)
-    found = f" (it has {misspelt.removeprefix('; did you mean ').rstrip('?')})" if misspelt else ""
+    misspelt = nearest(key, [name for name in page.frontmatter.values if name != key][:100], cutoff=0.8)
+    found = f" (it has {misspelt})" if misspelt else ""
     return _at_key(page, key, f"the frontmatter needs {key}{found}, {advice}")
 
 

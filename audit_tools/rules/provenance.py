@@ -167,7 +167,7 @@ def unbacked(page: Page) -> Iterator[Fault]:
     probed = _probed_sections(page)
     pointers = [ref.start for ref in page.sections if ref.is_local and ref.path == page.path and ref.fragment in probed]
     for marker in page.evidence.markers:
-        if marker.start < page.evidence.body_start < len(document.text):
+        if marker.start < document.opening_end < len(document.text):
             continue  # the opening explains the markers
         start, end = document.passage_at(marker.start)
         heading = document.heading_at(start)

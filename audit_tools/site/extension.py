@@ -25,6 +25,7 @@ from sphinx.util.matching import get_matching_files
 from sphinx.util.typing import ExtensionMetadata
 
 from audit_tools import __version__
+from audit_tools.engine.workers import Progress
 from audit_tools.errors import Refusal
 from audit_tools.repo.files import MARKDOWN_SUFFIXES, is_markdown, join
 from audit_tools.repo.git import Checkout
@@ -35,7 +36,6 @@ from audit_tools.site.contents import Site
 from audit_tools.site.layout import Layout, address
 from audit_tools.site.pages import Pages
 from audit_tools.site.search import SearchIndex
-from audit_tools.site.store import Progress
 from audit_tools.site.version import site_version
 
 _FILE_TYPE = "audit-tools-markdown"

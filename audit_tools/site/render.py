@@ -26,11 +26,11 @@ def render_article(layout: Layout, path: str) -> Article:
     destinations = Destinations(page, layout)
     body = Body(page, destinations, legend)
     excerpts, headings = _excerpts(body), page.document.headings
-    title = next((heading.title for heading in headings if heading.level == 1), "")
+    title = page.document.title or page.frontmatter.text("title")
     title_tokens = 3 if body.tokens and body.tokens[0].tag == "h1" else 0
     return Article(
         path=path,
-        title=title or page.frontmatter.text("title") or name_of(path).rpartition(".")[0] or name_of(path),
+        title=title or name_of(path).rpartition(".")[0] or name_of(path),
         summary=next(filter(None, excerpts.values()), ""),
         heading=body.html(0, title_tokens),
         body=body.html(title_tokens, len(body.tokens)),
