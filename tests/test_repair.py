@@ -142,8 +142,8 @@ def test_mv_escapes_a_new_name(repo):
 
 def test_mv_finds_escaped_mentions(repo):
     repo.commit({"a.md": "[x](%C3%A9%20b_c.md)\n", "b.md": "[x](<é b\\_c.md>)\n", "é b_c.md": "# X\n"})
-    repo.run("mv", "é b_c.md", "d.md", status=0)
-    assert (repo.read("a.md"), repo.read("b.md")) == ("[x](d.md)\n", "[x](<d.md>)\n")
+    repo.run("mv", "é b_c.md", "new.md", status=0)  # a name that neither document holds, or both would be parsed anyway
+    assert (repo.read("a.md"), repo.read("b.md")) == ("[x](new.md)\n", "[x](<new.md>)\n")
 
 
 def test_archive_spells_out_what_a_short_name_no_longer_finds(repo):
