@@ -38,8 +38,8 @@ _FUNCTION_WORDS = _words(
 )
 _LABELS = _words(
     "phase step stage tier level section sections item items row rows table figure decision issue pr version rev "
-    "sprint wave rank round option case gate milestone chapter part line lines page task oracle rule track slice day "
-    "week fixture batch size length width dim top priority rung lane path group layer type class category appendix "
+    "sprint wave rank round option case gate milestone chapter part line lines page task rule track slice day "
+    "week fixture batch size length width dim top priority lane path group layer type class category appendix "
     "note finding"
 )
 _INVENTORY_CUES = _words("all has have contains exports defines registers ships covers across other its are remaining")

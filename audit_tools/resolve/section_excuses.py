@@ -86,7 +86,7 @@ class Excuses:
 
     @cached_property
     def _outside_chapters(self) -> set[str]:
-        """After "the ABI §12.5", a bare §12.7 goes on with the same work."""
+        """After "the standard §8.1", a bare §8.4 goes on with the same work."""
         cited = zip(self._mentions, self._targets, strict=True)
         outside = (
             m.label for m, target in cited if target and target.how in (OUTSIDE, MAYBE_OUTSIDE) and not target.is_loose
@@ -98,7 +98,7 @@ class Excuses:
         named = self._named_documents
         nearby = named[bisect_left(named, (first,)) : bisect_left(named, (last,))][-_MOST_NEIGHBOURS:]
         mention = self._mentions[index]
-        # "the game theory §6" may mean a GAME_THEORY.md that is named anywhere in this document.
+        # "the memory model §6" may mean a MEMORY_MODEL.md that is named anywhere in this document.
         word = self._page.document.prose[max(mention.start - 30, 0) : mention.start].lower().split()[-1:]
         paths = [*(path for _, path in nearby), *self._documents_by_word.get("".join(word), ())]
         return any(self._anchor(mention, path) is not None for path in paths)
