@@ -167,3 +167,104 @@ def test_a_unit_is_kept_where_one_base_gives_a_round_figure(repo, value, shown):
     assert (
         fixed(repo.write({"d.yaml": f"bw: {value}\n", "a.md": "[8 TB/s](d.yaml#/bw)"})) == f"[{shown} TB/s](d.yaml#/bw)"
     )
+
+
+def moved_by(repo, text, *, old="src/tape.py", new="lib/record.py", document="a.md"):
+    """The findings once a file that a document names has moved, and whether `--fix` then changes the document."""
+    repo.commit({old: CODE, "src/keep.py": "", document: text}).commit({old: None, new: CODE})
+    return repo.findings("--select", "links,paths,citations"), fixed(repo, document) != text
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("Waits are in `src/tape.py`.\n", {}),
+        ("`value_7` is set in `src/tape.py`.\n", {}),
+        ("Waits are in `src/tape.py`.\n\nSee [`lib/record.py`](lib/record.py).\n", {}),
+        ("Waits are in `src/tape.py`.\n\nRead `tape.py` first.\n", {"new": "lib/tape.py"}),
+        ("# Waits\n\n## Old names\n\n## Files\n\nWaits are in `src/tape.py`.\n", {}),
+        ("See `src/keep.py` and `tape.py`.\n", {"new": "src/record.py"}),
+        ("Waits are in `src/tape.py`.\n", {"new": "src/archive/tape.py"}),
+        ("Waits are in `src/tape.py`.\n", {"new": "src/archive.py"}),
+        ("See [the tape](src/tape.py), which we will delete.\n", {"new": "attic/tape.py", "document": "plan.md"}),
+        ("# See src/tape.md.\n", {"old": "src/tape.md", "new": "attic/tape.md", "document": "a.py"}),
+    ],
+)
+def test_a_mention_that_only_points_follows_its_file(repo, text, place):
+    (finding,), is_changed = moved_by(repo, text, **place)
+    assert (finding["fixable"], is_changed) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("Then delete `src/tape.py`.\n", {}),
+        ("Remove these:\n\n- `src/tape.py`\n", {}),
+        ("# Waits\n\n## Migration\n\n### Step one\n\nEmpty `src/tape.py`.\n", {}),
+        ("把 `src/tape.py` 迁移出去。\n", {}),
+        ("`src/tape.py` is the wrong home.\n\nIt belongs in `lib/record.py`.\n", {}),
+        ("`src/tape.py` is the wrong home.\n\nIt belongs in `record.py:1`.\n", {}),
+        ("Now `tape.py` has left `src/tape.py` behind.\n", {"new": "lib/tape.py"}),
+        ("Waits are in `src/tape.py`.\n", {"document": "cleanup-plan.md"}),
+        ("Put a `settings.toml` in your project.\n", {"old": "src/settings.toml", "new": "src/base.toml"}),
+        ("`src/` has `tape.py`.\n", {}),
+        ("See `src/keep.py` and `tape.py`.\n", {}),
+        ("Keep `src/tape.py` up to date.\n", {"new": "archived_code/tape.py"}),
+        ("Keep `src/tape.py` up to date.\n", {"new": "src/archive/tape_1.py"}),
+        ("See [what is next](next.md).\n", {"old": "next.md", "new": "history/task-7.md"}),
+        ("# See src/next.md.\n", {"old": "src/next.md", "new": "history/task-7.md", "document": "a.py"}),
+    ],
+)
+def test_a_mention_that_may_need_the_old_path_is_only_suggested(repo, text, place):
+    (finding,), is_changed = moved_by(repo, text, **place)
+    assert ([fix["certain"] for fix in finding["fixes"]], is_changed) == ([False], False)
+
+
+@pytest.mark.parametrize("is_the_only_one", [True, False])
+def test_the_new_name_alone_tells_of_the_move_if_no_other_file_has_it(repo, is_the_only_one):
+    repo.commit({} if is_the_only_one else {"other/record.py": "x\n"})
+    findings, is_changed = moved_by(repo, "`record.py` came here from `src/tape.py`.\n")
+    assert (len(findings), is_changed) == (0 if is_the_only_one else 1, False)
+
+
+@pytest.mark.parametrize("text", ["`value_60` is set in `src/tape.py`.\n", "See `src/tape.py::value_60`.\n"])
+@pytest.mark.parametrize("is_reworded", [False, True])
+def test_a_split_that_leaves_the_named_code_in_the_smaller_part_is_only_suggested(repo, text, is_reworded):
+    larger, _, smaller = CODE.partition("value_55")
+    repo.commit({"src/tape.py": CODE, "a.md": text})
+    repo.write({"src/tape.py": None, "lib/tape.py": larger, "lib/rest.py": smaller})
+    repo.commit({"a.md": f"Note: {text}"} if is_reworded else {})
+    assert "moved to lib/tape.py" in suggested(repo)
+
+
+@pytest.mark.parametrize(("new", "is_certain"), [("lib/tape.py", True), ("lib/record.py", False)])
+def test_a_file_with_another_name_and_other_content_may_be_another_file(repo, new, is_certain):
+    repo.commit({"src/tape.py": CODE, "a.md": "See `src/tape.py`.\n"}).commit({"src/tape.py": lines("other")})
+    assert repo.commit({"src/tape.py": None, new: lines("other")}).findings()[0]["fixable"] == is_certain
+
+
+def test_a_folder_that_was_emptied_into_another_is_only_suggested(repo):
+    repo.commit({"src/inner/m.py": CODE, "src/keep.py": "", "a.md": "Look in `src/inner/`.\n"})
+    assert "moved to src " in suggested(repo.commit({"src/inner/m.py": None, "src/m.py": CODE}))
+
+
+@pytest.mark.parametrize("text", ["See `src/inner/`.\n", "See [it](src/inner).\n"])
+@pytest.mark.parametrize(("survivors", "is_certain"), [("a", False), ("ab", True)])
+def test_a_folder_follows_its_files_only_if_most_went_together(repo, text, survivors, is_certain):
+    repo.commit({f"src/inner/{name}.py": lines(name) for name in "abc"} | {"a.md": text})
+    repo.commit(
+        {f"src/inner/{name}.py": None for name in "abc"} | {f"lib/{name}.py": lines(name) for name in survivors}
+    )
+    assert [fix["certain"] for fix in repo.findings()[0]["fixes"]] == [is_certain]
+
+
+@pytest.mark.parametrize("span", ["pick_tile", "m.py::pick_tile"])
+@pytest.mark.parametrize(
+    ("document", "more", "is_certain"),
+    [("a.md", "", True), ("a.md", "\nA better name is `choose_tile()`.\n", False), ("cleanup-plan.md", "", False)],
+)
+def test_a_document_that_may_need_the_old_name_of_a_symbol_keeps_it(repo, span, document, more, is_certain):
+    text, code = f"It begins with `{span}`.\n{more}", "def {}(shape):\n    size = shape[0] * 2\n    return size + 1\n"
+    repo.commit({"m.py": code.format("pick_tile"), document: text}).commit({"m.py": code.format("choose_tile")})
+    assert [fix["certain"] for fix in repo.findings()[0]["fixes"]] == [is_certain]
+    assert (fixed(repo, document) != text) == is_certain

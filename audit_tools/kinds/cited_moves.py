@@ -9,23 +9,16 @@ import re
 from functools import cached_property
 from typing import NamedTuple
 
+from audit_tools.kinds.nearby import names_near
 from audit_tools.kinds.reference import CitedLine, Reference
 from audit_tools.project.page import Page
 from audit_tools.repo.history.mentions import Mention
 from audit_tools.repo.history.origins import Origin
 from audit_tools.support.line_moves import follow
 from audit_tools.support.paths import name_of
-from audit_tools.support.patterns import pattern
 from audit_tools.support.text_lines import Text
 
-# A name is a whole code span, or a word with an underscore or an inner capital. A file's name is none.
-_NAME = pattern(
-    r"""(?<=`) [A-Za-z_]\w{2,} (?=`|\()
-      | (?<![\w/]) (?=\w*(?:[a-z\d][A-Z]|\w_\w)) [A-Za-z_]\w++ (?![/]|\.[a-z]{1,5}\b(?!\())""",
-    re.VERBOSE,
-)
 _WORD = re.compile(rb"\w")
-_NAME_REACH = 120  # A name is looked for this many characters to either side of the citation.
 _LINES_ABOVE, _LINES_BELOW = 20, 3  # A cited line is often in the body of what is named, and seldom far above it.
 
 
@@ -121,7 +114,7 @@ class _Citation:
         # So was one that is far from every name that its sentence gives, where the file has those names.
         last = max(numbers[: len(self._reference.lines)])
         around = b"\n".join(then.lines[max(numbers[0] - 1 - _LINES_ABOVE, 0) : last + _LINES_BELOW])
-        names = [name for name in self._names if then.lines_holding(name, 0) != []]
+        names = [name for name in self._names if then.holds(name)]
         return not names or any(name in around for name in names)
 
     def _shows_a_name(self, text: Text, numbers: list[int]) -> bool:
@@ -129,9 +122,4 @@ class _Citation:
 
     @cached_property
     def _names(self) -> set[bytes]:
-        """The names of code that stand near the citation."""
-        document, reference = self._page.document, self._reference
-        first, last = document.passage_at(reference.start)
-        before = document.text[max(first, reference.start - _NAME_REACH) : reference.start]
-        after = document.text[reference.end : min(last, reference.end + _NAME_REACH)]
-        return {name.encode() for name in _NAME.findall(f"{before} {after}")}
+        return names_near(self._page.document, self._reference)

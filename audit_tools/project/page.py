@@ -50,6 +50,10 @@ class Page(DeclaringFile):
             return False
         return self.is_added(offset) or not (self.is_record or self.finished_passage(offset))
 
+    def may_be_record_at(self, offset: int) -> bool:
+        """Whether it is taken for living, but may be a finished plan or report that does not say so."""
+        return not (self.is_audit_document or self.is_added(offset)) and self.standing.may_be_one_off
+
     def is_added(self, offset: int) -> bool:
         return bool(self._added) and self.document.position(offset)[0] in self._added
 

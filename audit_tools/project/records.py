@@ -112,6 +112,21 @@ def is_changelog(path: str) -> bool:
     return bool(_CHANGELOG.fullmatch(name)) or any("change" in f or "release" in f for f in folders)
 
 
+def is_put_away(old: str, new: str) -> bool:
+    """Whether a move took a file or folder into an archive or among logs."""
+
+    def lies_among_records(path: str) -> bool:
+        folders = map(_hyphenated, path.split("/")[:-1])
+        return any(_ARCHIVE.fullmatch(folder) or _LOG_FOLDER.fullmatch(folder) for folder in folders)
+
+    return lies_among_records(new) and not lies_among_records(old)
+
+
+def is_filed_as_another(old: str, new: str) -> bool:
+    """What is put away under another name has been made a record of something, and may not be what was cited."""
+    return not name_of(new).endswith(name_of(old)) and is_put_away(old, new)
+
+
 def _declared(file: DeclaringFile) -> Standing | None:
     settings = file.project.config.records
     if file.project.covers(settings.exclude, file.path):

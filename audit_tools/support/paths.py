@@ -38,6 +38,11 @@ def endings(path: str) -> list[str]:
     return ["/".join(parts[start:]) for start in range(1, len(parts))]
 
 
+def names_only_of(path: str, other: str) -> set[str]:
+    """The path, and those of its endings that could not mean the other."""
+    return {path, *set(endings(path)).difference([other, *endings(other)])}
+
+
 def is_within(path: str, folder: str) -> bool:
     return not folder or path == folder or path.startswith(f"{folder}/")
 

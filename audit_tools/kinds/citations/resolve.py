@@ -9,6 +9,7 @@ from audit_tools.kinds.paths.spelling import spell
 from audit_tools.kinds.reference import Problem, Reference, Span, Status
 from audit_tools.markdown.outline import Outline, Section, split_label
 from audit_tools.project.page import Page
+from audit_tools.project.records import is_filed_as_another
 from audit_tools.support.errors import did_you_mean
 from audit_tools.support.patterns import pattern
 
@@ -72,7 +73,8 @@ def _missing_file(cited: Cited, reference: Reference) -> Reference:
     message = f"{written} no longer exists; {fate.describe()}"
     if not fate.successor or " " in fate.successor or is_wrapped(page.document.text, reference.start):
         return reference.broken(MISSING_FILE, message)
-    report = reference.broken if len(meant) == 1 and fate.is_certain else reference.suggesting
+    is_certain = len(cited.existed) == 1 and fate.is_certain and not is_filed_as_another(meant[0], fate.successor)
+    report = reference.broken if is_certain else reference.suggesting
     return report(MISSING_FILE, message, (*reference.spelling, spell(page, written, meant[0], fate.successor)))
 
 

@@ -11,6 +11,7 @@ from audit_tools.kinds.reference import Reference
 from audit_tools.markdown.outline import Outline, split_label
 from audit_tools.markdown.slugs import letters_of, slugify
 from audit_tools.project.page import Page, once_per_page
+from audit_tools.project.records import is_filed_as_another
 from audit_tools.repo.history.removals import Fate
 from audit_tools.support.errors import did_you_mean
 from audit_tools.support.paths import endings, folder_of, join, name_of, relative
@@ -140,7 +141,8 @@ def _successor(page: Page, reference: Reference, path: str) -> list[_Candidate]:
     fate = _fate(page, reference, path)
     if not (fate and fate.successor and page.project.files.kind(fate.successor)):
         return []
-    return [_Candidate(fate.successor, fate.describe(relative(fate.successor, page.folder)), path, fate.is_certain)]
+    is_certain = fate.is_certain and not is_filed_as_another(path, fate.successor)
+    return [_Candidate(fate.successor, fate.describe(relative(fate.successor, page.folder)), path, is_certain)]
 
 
 def _hint(page: Page, reference: Reference, path: str) -> str:

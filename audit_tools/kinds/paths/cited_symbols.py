@@ -4,6 +4,8 @@ import re
 from typing import Any
 
 from audit_tools.kinds.kind import Place
+from audit_tools.kinds.nearby import may_mean_the_old
+from audit_tools.kinds.paths.excuses import speaks_of_the_past
 from audit_tools.kinds.reference import Reference
 from audit_tools.project.derived import Derived
 from audit_tools.project.page import Page
@@ -24,7 +26,8 @@ def with_symbol(page: Page, reference: Reference, symbol: str, paths: list[str])
     if not (spelled and loss):
         return reference.broken(_RULE, message)
     successor, is_plain, description = loss
-    report = reference.broken if is_plain else reference.suggesting
+    may_be_history = speaks_of_the_past(page, reference) or may_mean_the_old(page, reference, [successor])
+    report = reference.broken if is_plain and not may_be_history else reference.suggesting
     return report(_RULE, f"{message.partition(';')[0]}; it {description}", (*spelled.span(), successor))
 
 

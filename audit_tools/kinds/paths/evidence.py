@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from audit_tools.cache.keys import fold
+from audit_tools.kinds.nearby import spans_beside
 from audit_tools.kinds.paths.search import anchored, find_removed, is_pattern
 from audit_tools.kinds.paths.syntax import names_a_file_or_folder
 from audit_tools.kinds.reference import Reference, Span
@@ -38,19 +39,13 @@ class MissingPath:
     @cached_property
     def existed(self) -> list[str]:
         """Those of the removed paths that were there when the mention was written."""
-        origin = self._origin if self.removed else None
+        origin = self.origin if self.removed else None
         return [path for path in self.removed if origin and self.page.project.origins.existed(origin.commit, path)]
 
     @cached_property
     def outlived(self) -> list[str]:
         """Those of the removed paths that this document already named when they went, if in other words."""
-        found = []
-        for path in self.removed[:3]:
-            fate = self._history.fate(path)
-            before = f"{fate.commit}^" if fate and fate.commit else self.page.project.repository.head
-            if self._was_named_at(before):
-                found.append(path)
-        return found
+        return [path for path in self.removed[:3] if self._was_named_at(self.commit_before(self._history.fate(path)))]
 
     @cached_property
     def near(self) -> str:
@@ -97,7 +92,11 @@ class MissingPath:
         return self._files.sibling_hint(self.home) if self.home and not is_pattern(self.written) else ""
 
     @cached_property
-    def _origin(self) -> Origin | None:
+    def spans_beside(self) -> set[str]:
+        return spans_beside(self.page.document, self.reference)
+
+    @cached_property
+    def origin(self) -> Origin | None:
         return self.page.origin(*self._span)
 
     @property
@@ -107,7 +106,10 @@ class MissingPath:
 
     def fate(self, path: str) -> Fate | None:
         """What became of the file that had this path when the mention was written."""
-        return self._history.fate(path, lambda: self._origin.commit if self._origin else "")
+        return self._history.fate(path, lambda: self.origin.commit if self.origin else "")
+
+    def commit_before(self, fate: Fate | None) -> str:
+        return f"{fate.commit}^" if fate and fate.commit else self.page.project.repository.head
 
     def _was_named_at(self, commit: str) -> bool:
         project, path, span = self.page.project, self.page.path, f"`{self.reference.text}`"

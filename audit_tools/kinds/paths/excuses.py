@@ -3,7 +3,7 @@
 import re
 
 from audit_tools.kinds.paths.evidence import MissingPath
-from audit_tools.kinds.paths.search import anchored, find_removed, is_pattern
+from audit_tools.kinds.paths.search import anchored, find, find_removed, is_pattern
 from audit_tools.kinds.reference import Reference
 from audit_tools.markdown.document import CODE
 from audit_tools.markdown.sentences import column_header, lead_in, sentence_around
@@ -11,7 +11,7 @@ from audit_tools.project.page import Page
 from audit_tools.project.records import is_changelog
 from audit_tools.rules.excuse import excuse
 from audit_tools.support.folders import VENDORED_OR_EXAMPLES
-from audit_tools.support.paths import folder_of, name_of
+from audit_tools.support.paths import folder_of, name_of, names_only_of
 from audit_tools.support.patterns import pattern
 
 _GONE = r"(?:removed|deleted|retired|dropped|renamed|superseded|obsolete|gone|archived)"
@@ -35,7 +35,8 @@ _OF_REMOVAL = pattern(
 )
 _OF_THE_PAST = pattern(
     rf"""\b (?: {_LEFT} | (?:remov|delet|replac|renam|migrat)(?:e|es|ing|al|ion) | supersedes | previous | original\w*
-    | legacy | old | was | were | used[ ]to | instead | missing | absent | never ) \b | → | -> | 旧 | 以前""",
+    | legacy | old | was | were | used[ ]to | instead | missing | absent | never ) \b | → | ->
+    | 旧 | 以前 | [迁遷]移 | 移[行設]""",
     re.IGNORECASE | re.VERBOSE,
 )
 _REMOVED_JUST_BEFORE = pattern(rf"(?i)\b{_GONE}:? (?:the )?(?:\w+ )?{_MORE_PATHS}\Z")
@@ -186,7 +187,7 @@ def is_said_to_be_gone(page: Page, reference: Reference) -> bool:
 
 @excuse("paths/tells-of-the-move")
 def tells_of_the_move(missing: MissingPath) -> bool:
-    """Its sentence or table row also names the place that it has moved to.
+    """Its sentence or table row also names the place that it has moved to, or a name that only that place has.
 
     Excused:
 
@@ -196,14 +197,10 @@ def tells_of_the_move(missing: MissingPath) -> bool:
 
         Step one edits `src/moving.py`.
     """
-    document, reference = missing.page.document, missing.reference
-    block = document.block_at(reference.start)
-    before, after = sentence_around(document, reference.start, reference.end)
-    is_row = block is not None and block.kind == "row"
-    start, end = block[:2] if block and is_row else (reference.start - len(before), reference.end + len(after))
-    words = document.text[max(start, reference.start - _PASSAGE_REACH) : min(end, reference.end + _PASSAGE_REACH)]
-    fates = map(missing.fate, missing.removed)
-    return any(f"`{fate.successor}`" in words.replace("/`", "`") for fate in fates if fate and fate.successor)
+    page = missing.page
+    moves = ((old, fate.successor) for old in missing.removed if (fate := missing.fate(old)) and fate.successor)
+    named = ((span, new) for old, new in moves for span in missing.spans_beside & names_only_of(new, old))
+    return any(span == new or find(page.project, span, page.folder) == [new] for span, new in named)
 
 
 @excuse("paths/told-as-history")
@@ -223,9 +220,7 @@ def is_told_as_history(missing: MissingPath) -> bool:
         return False
     if is_changelog(missing.page.path):
         return True
-    before, after = _sentence(missing.page, reference)
-    near = (before, after, lead_in(document, reference.start), column_header(document, reference.start))
-    if any(_OF_REMOVAL.search(words) or _OF_THE_PAST.search(words) for words in near) or _says_absent(before, after):
+    if speaks_of_the_past(missing.page, reference):
         return True
     start, end = document.passage_at(reference.start)
     start, end = max(start, reference.start - _PASSAGE_REACH), min(end, reference.end + _PASSAGE_REACH)
@@ -370,6 +365,17 @@ def is_another_projects(missing: MissingPath) -> bool:
     if "." in name and not files.named_like(f"*.{name.rpartition('.')[2]}"):
         return True
     return not missing.hint and any(_ON_A_FORGE.match(link.destination) for link in page.document.links[:200])
+
+
+def speaks_of_the_past(page: Page, reference: Reference) -> bool:
+    """Its sentence does, or the head of its list or column."""
+    before, after = _sentence(page, reference)
+    near = (before, after, lead_in(page.document, reference.start), column_header(page.document, reference.start))
+    return any(map(is_of_the_past, near)) or _says_absent(before, after)
+
+
+def is_of_the_past(words: str) -> bool:
+    return bool(_OF_REMOVAL.search(words) or _OF_THE_PAST.search(words))
 
 
 def _says_absent(before: str, after: str) -> bool:

@@ -1,6 +1,7 @@
 """Whether a path that is not in the tree is a fault. Most are other projects' files, or no path at all."""
 
 from audit_tools.kinds.excuses import not_living
+from audit_tools.kinds.paths.certainty import stays_true
 from audit_tools.kinds.paths.evidence import MissingPath
 from audit_tools.kinds.paths.excuses import (
     is_a_placeholder,
@@ -117,8 +118,10 @@ def _gone(missing: MissingPath, paths: list[str]) -> Reference:
     if not (new and is_plain and len(paths) == 1 and parse_path(new)):
         return reference.broken(_RULE, message)
     edit = (*reference.spelling, spell(page, written, old, new.rstrip("/")) + ("/" if new.endswith("/") else ""))
-    is_certain = fate and fate.is_certain and new == moved_to and old in (missing.existed or missing.outlived)
-    return reference.broken(_RULE, message, edit) if is_certain else reference.suggesting(_RULE, message, edit)
+    is_proven = new == moved_to and old in (missing.existed or missing.outlived) and not _is_doubtful(missing)
+    if is_proven and fate and fate.is_certain and stays_true(missing, old, fate):
+        return reference.broken(_RULE, message, edit)
+    return reference.suggesting(_RULE, message, edit)
 
 
 def _heir(missing: MissingPath, old: str) -> str:

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from audit_tools.code.languages import PLAIN, language_of
 from audit_tools.kinds.excuses import not_living
+from audit_tools.kinds.nearby import may_mean_the_old
 from audit_tools.kinds.reference import Reference, Status
 from audit_tools.kinds.symbols.excuses import IN_ORDER, speaks_of_loss
 from audit_tools.kinds.symbols.suspect import Suspect
@@ -42,5 +43,6 @@ def _verdict(suspect: Suspect) -> Reference:
     if not (loss.successor and any(reference.spelling)):
         return reference.broken(_RULE, message)
     # A sentence that tells what happened may need the name that it had then.
-    report = reference.broken if loss.is_plain and not speaks_of_loss(suspect) else reference.suggesting
+    may_be_history = speaks_of_loss(suspect) or may_mean_the_old(suspect.page, reference, [loss.successor])
+    report = reference.broken if loss.is_plain and not may_be_history else reference.suggesting
     return report(_RULE, message, (*reference.spelling, loss.successor))

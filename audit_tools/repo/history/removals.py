@@ -22,7 +22,7 @@ class Fate(NamedTuple):
 
     successor: str  # empty: it was deleted
     commit: str  # empty: not committed yet
-    is_certain: bool = True  # Otherwise several files have had the name, and this is the last of them.
+    is_certain: bool = True  # Otherwise it is the last of several files of that name, or a part of a folder.
 
     def describe(self, successor: str = "") -> str:
         what = f"moved to {successor or self.successor}" if self.successor else "deleted"
@@ -94,7 +94,10 @@ class History:
             return None
         fates = {old[len(path) :]: self._file_fate(old, written_in) for _, _, old, _ in inside}
         homes = {fate.successor.removesuffix(end) for end, fate in fates.items() if fate.successor.endswith(end)}
-        is_certain = all(fate.is_certain for fate in fates.values())
+        # If most of what it last held went elsewhere or nowhere, the folder was broken up rather than moved.
+        last = [old[len(path) :] for _, commit, old, _ in inside if commit == inside[0][1]]
+        is_whole = 2 * sum(fates[end].successor.endswith(end) for end in last) >= len(last)
+        is_certain = all(fate.is_certain for fate in fates.values()) and (is_whole or len(homes) != 1)
         return Fate(homes.pop() if len(homes) == 1 else "", inside[0][1], is_certain)
 
     def former_paths(self, path: str) -> list[str]:
