@@ -211,6 +211,9 @@ def test_a_mention_that_only_points_follows_its_file(repo, text, place):
         ("See `src/keep.py` and `tape.py`.\n", {}),
         ("Keep `src/tape.py` up to date.\n", {"new": "archived_code/tape.py"}),
         ("Keep `src/tape.py` up to date.\n", {"new": "src/archive/tape_1.py"}),
+        ("If `/home/ci/src/tape.py` fails, read `src/tape.py`.\n", {}),
+        ("Read your `src/tape.py`.\n", {"new": "templates/tape.py"}),
+        ("The build writes `generated/tape.py`.\n", {"old": "generated/tape.py", "new": "lib/tape.py"}),
         ("See [what is next](next.md).\n", {"old": "next.md", "new": "history/task-7.md"}),
         ("# See src/next.md.\n", {"old": "src/next.md", "new": "history/task-7.md", "document": "a.py"}),
     ],
@@ -268,3 +271,11 @@ def test_a_document_that_may_need_the_old_name_of_a_symbol_keeps_it(repo, span, 
     repo.commit({"m.py": code.format("pick_tile"), document: text}).commit({"m.py": code.format("choose_tile")})
     assert [fix["certain"] for fix in repo.findings()[0]["fixes"]] == [is_certain]
     assert (fixed(repo, document) != text) == is_certain
+
+
+@pytest.mark.parametrize(
+    ("document", "is_certain"), [("d/page.md", True), ("d/page.src.md", False), ("generated/page.md", False)]
+)
+def test_a_link_that_may_be_meant_for_a_copy_elsewhere_is_only_suggested(repo, document, is_certain):
+    (finding,) = repo.commit({"plot.svg": "", document: "![plot](plot.svg)\n"}).findings("--select", "links")
+    assert [fix["certain"] for fix in finding["fixes"]] == [is_certain]

@@ -23,6 +23,7 @@ RECORDS = {
     "a/chinese.md": "# T\n\n**实施日期**: 2026年3月4日\n",
     "notes/2026-03-04/run.md": "",
     "docs/decisions/0004-x.md": "---\nstatus: active\n---\n",
+    "proposals/7-queue/README.md": "",
     "docs/plans/queue.md": "",
     "docs/post-mortems/outage.md": "",
     "CHANGELOG.md": "",
@@ -42,6 +43,8 @@ LIVING = {
     "docs/decisions/0005-y.md": "Status: Proposed\n",
     "docs/decisions/0006-z.md": "---\nstatus: accepted\nrecord: false\n---\n",
     "docs/tutorial/01-start.md": "",
+    "docs/tutorial/02-next/README.md": "",
+    "steps/1-start/README.md": "",
     "docs/audit/2026-03-04.md": "---\naudit_role: reference\n---\n",
 }
 

@@ -181,7 +181,8 @@ def _has_entries(file: DeclaringFile) -> bool:
 def _as_a_front_door(file: DeclaringFile) -> Standing | None:
     *folders, name = _names(file.path)
     # A numbered or dated folder is one document, such as a proposal, whose text is its README.
-    is_one_of_a_series = bool(folders) and bool(re.match(r"(?:[a-z]+-)?\d{3}", folders[-1]))
+    is_decision = name in ("readme", "index") and _is_a_decision((*folders, name))
+    is_one_of_a_series = is_decision or bool(folders and re.match(r"(?:[a-z]+-)?\d{3}", folders[-1]))
     if name.partition("-")[0] not in _STANDING_NAMES or len(name.partition("-")[2]) > 5 or is_one_of_a_series:
         return None
     if file.status and file.status.is_revoked:

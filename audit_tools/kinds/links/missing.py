@@ -17,10 +17,10 @@ from audit_tools.support.errors import did_you_mean
 from audit_tools.support.paths import endings, folder_of, join, name_of, relative
 from audit_tools.support.patterns import pattern
 from audit_tools.support.source import Edit
+from audit_tools.support.templates import is_template
 
 _HOST = pattern(r"www\.|[\w.-]+\.(?:com|org|net|io|dev|edu|gov)/")
 _HOME = pattern(r"(?:home|Users)/")
-_MODEL = pattern(r"(?i)(?:[/._-]|\A)template\.\w+\Z|(?:/|\A)_?templates/(?!readme)[^/]+\Z")
 _MOST_COMPARED = 300  # names weighed for "did you mean"; keeps many broken links from taking quadratic time
 _MISSING_FILE, _MISSING_ANCHOR = "links/missing-file", "links/missing-anchor"
 
@@ -59,7 +59,7 @@ def _may_work_elsewhere(page: Page, reference: Reference, path: str) -> bool:
         return False
     is_a_route = path.endswith(".html") or (_lacks_its_suffix(page, path) and _often_omits_suffixes(page))
     is_a_route = is_a_route or (reference.text.startswith("/") and may_lead_into_a_site(page, path))
-    return (is_a_route or bool(_MODEL.search(page.path))) and not page.project.history.fate(path)
+    return (is_a_route or is_template(page.path)) and not page.project.history.fate(path)
 
 
 def _lacks_its_suffix(page: Page, path: str) -> bool:
@@ -108,7 +108,8 @@ def _candidates(page: Page, reference: Reference, path: str, address: Address) -
         return []  # It was deleted, so a namesake further up is another file.
     higher = [join(page.folder, "../" * steps + address.path) for steps in range(1, page.path.count("/") + 1)]
     existing = (found for found in higher if found not in ("", page.path) and files.kind(found))
-    return [_Candidate(found, f"it is at {shown(found)}", found) for found in existing]
+    is_certain = not page.project.is_generated(page.path)  # Such a folder also holds what its pages are made from.
+    return [_Candidate(found, f"it is at {shown(found)}", found, is_certain) for found in existing]
 
 
 def _on_one_machine(page: Page, path: str) -> list[_Candidate]:

@@ -17,7 +17,7 @@ def missing_file(page: Page) -> Iterator[Fault]:
     is exactly one answer. Declare a target that lands later under `planned` in the frontmatter.
 
     Outside audit documents and MkDocs or MyST sites, a target that never existed is a warning where the link may work
-    elsewhere: in a template (`TEMPLATE.md`, `adr-template.md`, a file in `templates/`), to an `.html` page, from `/`
+    elsewhere: in a template (`TEMPLATE.md`, `page.src.md`, a file in `templates/`), to an `.html` page, from `/`
     into the repository's site, or where the document leaves `.md` off more than one address.
 
     In a MkDocs or MyST site, addresses resolve as its build resolves them, and so do `nav`, toctrees, `{doc}` and

@@ -12,6 +12,7 @@ from audit_tools.project.records import is_put_away
 from audit_tools.repo.history.removals import Fate
 from audit_tools.support.likeness import Likeness
 from audit_tools.support.paths import endings, folder_of, name_of, names_only_of
+from audit_tools.support.templates import is_template
 
 _LONGEST_TITLE = 200  # No more of a heading is read, which keeps the work for each mention constant.
 _SAME_FILE = 0.5  # Git asks as much of one rename, but a file can change wholly over several commits.
@@ -22,7 +23,8 @@ def stays_true(missing: MissingPath, old: str, fate: Fate) -> bool:
         _stands_in_history(missing)
         or _names_both_places(missing, old, fate.successor)
         or _is_placed_by_its_sentence(missing, old, fate.successor)
-        or _is_retired(missing, old, fate.successor)
+        or _is_repeated_in_a_longer_path(missing, old)
+        or _has_another_use(missing, old, fate.successor)
         or _is_another_thing(missing, old, fate)
     )
 
@@ -48,9 +50,18 @@ def _is_placed_by_its_sentence(missing: MissingPath, old: str, new: str) -> bool
     return any(span in folders or folder_of(span) in folders for span in missing.spans_beside)
 
 
-def _is_retired(missing: MissingPath, old: str, new: str) -> bool:
-    """The project's own archive does not count, since the `archive` command makes this very edit."""
-    return is_put_away(old, new) and not (missing.page.project.is_archived(new) and name_of(old) == name_of(new))
+def _is_repeated_in_a_longer_path(missing: MissingPath, old: str) -> bool:
+    """That one, such as a path on some machine, would not be changed with it."""
+    return any(span.endswith(f"/{old}") for span in missing.spans_beside)
+
+
+def _has_another_use(missing: MissingPath, old: str, new: str) -> bool:
+    """It was retired, became a template, or stopped being generated."""
+    project = missing.page.project
+    if (is_template(new) and not is_template(old)) or (project.is_generated(old) and not project.is_generated(new)):
+        return True
+    # The project's own archive does not count, since the `archive` command makes this very edit.
+    return is_put_away(old, new) and not (project.is_archived(new) and name_of(old) == name_of(new))
 
 
 def _is_another_thing(missing: MissingPath, old: str, fate: Fate) -> bool:
