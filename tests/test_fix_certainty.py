@@ -279,3 +279,9 @@ def test_a_document_that_may_need_the_old_name_of_a_symbol_keeps_it(repo, span, 
 def test_a_link_that_may_be_meant_for_a_copy_elsewhere_is_only_suggested(repo, document, is_certain):
     (finding,) = repo.commit({"plot.svg": "", document: "![plot](plot.svg)\n"}).findings("--select", "links")
     assert [fix["certain"] for fix in finding["fixes"]] == [is_certain]
+
+
+def test_a_fix_stops_being_certain_when_the_moved_file_loses_the_name(repo):
+    repo.commit({"src/tape.py": CODE, "a.md": "`value_7` is set in `src/tape.py`.\n"})
+    assert repo.commit({"src/tape.py": None, "lib/tape.py": CODE}).findings("--select", "paths")[0]["fixable"]
+    assert "moved to" in suggested(repo.write({"lib/tape.py": CODE.replace("value_7 = 0\n", "")}))

@@ -114,7 +114,7 @@ class _Citation:
         # So was one that is far from every name that its sentence gives, where the file has those names.
         last = max(numbers[: len(self._reference.lines)])
         around = b"\n".join(then.lines[max(numbers[0] - 1 - _LINES_ABOVE, 0) : last + _LINES_BELOW])
-        names = [name for name in self._names if then.holds(name)]
+        names = [name for name in self._names if then.lines_holding(name, 0) != []]
         return not names or any(name in around for name in names)
 
     def _shows_a_name(self, text: Text, numbers: list[int]) -> bool:

@@ -27,9 +27,6 @@ class Text:
             found.append(content[content.rfind(b"\n", 0, start) + 1 : end].strip())
         return None
 
-    def holds(self, piece: bytes) -> bool:
-        return piece in self._content
-
     @cached_property
     def _has_lone_cr(self) -> bool:
         return b"\r" in self._content and self._content.count(b"\r") > self._content.count(b"\r\n")

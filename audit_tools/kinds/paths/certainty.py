@@ -8,12 +8,14 @@ import re
 from audit_tools.kinds.nearby import may_mean_the_old, names_near
 from audit_tools.kinds.paths.evidence import MissingPath
 from audit_tools.kinds.paths.excuses import is_of_the_past, speaks_of_the_past
+from audit_tools.project.project import Project
 from audit_tools.project.records import is_put_away
 from audit_tools.repo.history.removals import Fate
 from audit_tools.support.likeness import Likeness
 from audit_tools.support.paths import endings, folder_of, name_of, names_only_of
 from audit_tools.support.templates import is_template
 
+_WORD = re.compile(rb"\w+")
 _LONGEST_TITLE = 200  # No more of a heading is read, which keeps the work for each mention constant.
 _SAME_FILE = 0.5  # Git asks as much of one rename, but a file can change wholly over several commits.
 
@@ -72,13 +74,18 @@ def _is_another_thing(missing: MissingPath, old: str, fate: Fate) -> bool:
         return True
     if project.files.kind(new) != "file":
         return False
-    then, now = project.origins.earlier_text(commit, new), project.text(new)
-    is_rewritten = name_of(old) != name_of(new) and then.lines != now.lines
-    if is_rewritten and not Likeness([(new, now.lines)]).to(then.lines, _SAME_FILE):
+    is_rewritten, lost = project.cache.share(f"changes:{commit}:{new}", lambda: _changes(project, commit, new))
+    if is_rewritten and name_of(old) != name_of(new):
         return True
     # Of a file that was split, git follows the larger part.
-    names = {
-        *names_near(missing.page.document, missing.reference),
-        *re.findall(rb"\w+", missing.reference.label.encode()),
-    }
-    return any(then.holds(name) and not now.holds(name) for name in names)
+    names = (*names_near(missing.page.document, missing.reference), *_WORD.findall(missing.reference.label.encode()))
+    return not lost.isdisjoint(names)
+
+
+def _changes(project: Project, commit: str, path: str) -> tuple[bool, set[bytes]]:
+    """Whether a file has mostly been rewritten since a commit, and the words that it has lost."""
+    then, now = project.origins.earlier_text(commit, path).lines, project.text(path).lines
+    if then == now:
+        return False, set()
+    lost = set(_WORD.findall(b" ".join(then))).difference(_WORD.findall(b" ".join(now)))
+    return not Likeness([(path, now)]).to(then, _SAME_FILE), lost
