@@ -19,7 +19,7 @@ def missing_file(page: Page) -> Iterator[Fault]:
     or it is excused.
 
     `--fix` follows a rename or corrects the letter case. Where `x.py` became `x/`, or `a.md` became `a.yaml`, the
-    successor is only suggested. So it is where the sentence may need the old path, as in a plan for the move.
+    successor is only suggested. The same holds where the sentence may need the old path, as in a plan for the move.
 
     Wrong:
 
