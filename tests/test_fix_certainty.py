@@ -285,3 +285,10 @@ def test_a_fix_stops_being_certain_when_the_moved_file_loses_the_name(repo):
     repo.commit({"src/tape.py": CODE, "a.md": "`value_7` is set in `src/tape.py`.\n"})
     assert repo.commit({"src/tape.py": None, "lib/tape.py": CODE}).findings("--select", "paths")[0]["fixable"]
     assert "moved to" in suggested(repo.write({"lib/tape.py": CODE.replace("value_7 = 0\n", "")}))
+
+
+def test_a_new_path_with_brackets_tells_of_the_move(repo):
+    assert moved_by(repo, "Step one takes `src/tape.py` to `src/(shop)/tape.py`.\n", new="src/(shop)/tape.py") == (
+        [],
+        False,
+    )

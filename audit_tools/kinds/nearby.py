@@ -54,5 +54,5 @@ def _known_names(page: Page) -> set[str]:
 
 
 def _bare(span: str) -> str:
-    """Without a line, a symbol, arguments or outer slashes."""
-    return re.split(r"[:#(]", span, maxsplit=1)[0].removeprefix("./").strip("/")
+    """Without a line, a symbol, an anchor or outer slashes."""
+    return re.split(r"[:#]", span, maxsplit=1)[0].removeprefix("./").strip("/")
