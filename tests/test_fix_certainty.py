@@ -186,6 +186,7 @@ def moved_by(repo, text, *, old="src/tape.py", new="lib/record.py", document="a.
         ("See `src/keep.py` and `tape.py`.\n", {"new": "src/record.py"}),
         ("Waits are in `src/tape.py`.\n", {"new": "src/archive/tape.py"}),
         ("Waits are in `src/tape.py`.\n", {"new": "src/archive.py"}),
+        ("Waits are in `src/tape.py`.\n", {"document": "docs/audit/cleanup-plan.md"}),
         ("See [the tape](src/tape.py), which we will delete.\n", {"new": "attic/tape.py", "document": "plan.md"}),
         ("# See src/tape.md.\n", {"old": "src/tape.md", "new": "attic/tape.md", "document": "a.py"}),
     ],
@@ -208,6 +209,7 @@ def test_a_mention_that_only_points_follows_its_file(repo, text, place):
         ("Waits are in `src/tape.py`.\n", {"document": "cleanup-plan.md"}),
         ("Put a `settings.toml` in your project.\n", {"old": "src/settings.toml", "new": "src/base.toml"}),
         ("`src/` has `tape.py`.\n", {}),
+        ("| Folder | File |\n|---|---|\n| `src/` | `tape.py` |\n", {}),
         ("See `src/keep.py` and `tape.py`.\n", {}),
         ("Keep `src/tape.py` up to date.\n", {"new": "archived_code/tape.py"}),
         ("Keep `src/tape.py` up to date.\n", {"new": "src/archive/tape_1.py"}),
@@ -292,3 +294,15 @@ def test_a_new_path_with_brackets_tells_of_the_move(repo):
         [],
         False,
     )
+
+
+def test_a_cited_symbol_that_its_sentence_would_remove_keeps_its_name(repo):
+    code = "def {}(shape):\n    size = shape[0] * 2\n    return size + 1\n"
+    repo.commit({"m.py": code.format("pick_tile"), "a.md": "Then delete `m.py::pick_tile`.\n"})
+    assert "choose_tile" in suggested(repo.commit({"m.py": code.format("choose_tile")}))
+
+
+def test_a_comment_that_is_younger_than_the_move_is_only_suggested(repo):
+    repo.commit({"docs/tape.md": CODE}).commit({"docs/tape.md": None, "docs/record.md": CODE})
+    (finding,) = repo.commit({"a.py": "# See docs/tape.md.\n"}).findings()
+    assert [fix["certain"] for fix in finding["fixes"]] == [False]
