@@ -3,8 +3,7 @@
 A link only points, but a path is part of what its sentence says: "delete `old`" must not become "delete `new`".
 """
 
-import re
-
+from audit_tools.code.names import words_in
 from audit_tools.kinds.nearby import may_mean_the_old, names_near
 from audit_tools.kinds.paths.evidence import MissingPath
 from audit_tools.kinds.paths.excuses import is_of_the_past, speaks_of_the_past
@@ -15,7 +14,6 @@ from audit_tools.support.likeness import Likeness
 from audit_tools.support.paths import endings, folder_of, name_of, names_only_of
 from audit_tools.support.templates import is_template
 
-_WORD = re.compile(rb"\w+")
 _LONGEST_TITLE = 200  # No more of a heading is read, which keeps the work for each mention constant.
 _SAME_FILE = 0.5  # Git asks as much of one rename, but a file can change wholly over several commits.
 
@@ -78,7 +76,7 @@ def _is_another_thing(missing: MissingPath, old: str, fate: Fate) -> bool:
     if is_rewritten and name_of(old) != name_of(new):
         return True
     # Of a file that was split, git follows the larger part.
-    names = (*names_near(missing.page.document, missing.reference), *_WORD.findall(missing.reference.label.encode()))
+    names = (*names_near(missing.page.document, missing.reference), *words_in(missing.reference.label.encode()))
     return not lost.isdisjoint(names)
 
 
@@ -87,5 +85,5 @@ def _changes(project: Project, commit: str, path: str) -> tuple[bool, set[bytes]
     then, now = project.origins.earlier_text(commit, path).lines, project.text(path).lines
     if then == now:
         return False, set()
-    lost = set(_WORD.findall(b" ".join(then))).difference(_WORD.findall(b" ".join(now)))
+    lost = words_in(b" ".join(then)) - words_in(b" ".join(now))
     return not Likeness([(path, now)]).to(then, _SAME_FILE), lost

@@ -43,7 +43,7 @@ def _weighed(page: Page, reference: Reference) -> Reference:
         return reference
     if may_cite_a_namesake(page, reference):
         return reference.excused(may_cite_a_namesake)
-    return reference._replace(is_doubtful=True) if page.may_be_record_at(reference.start) else reference
+    return reference._replace(is_doubtful=True) if page.standing.may_be_one_off else reference
 
 
 def _continued(page: Page, code: Code, previous: Reference) -> Reference | None:
